@@ -2,7 +2,7 @@
 #ifndef CW_LAYOUT_H
 #define CW_LAYOUT_H
 
-#include "pipeline.h"
+#include "screen.h"
 
 typedef enum cw_zoom { CW_ZOOM_1X, CW_ZOOM_2X, CW_ZOOM_ANY } cw_zoom;
 

@@ -6,21 +6,7 @@
 #ifndef CW_PIPELINE_H
 #define CW_PIPELINE_H
 
-#include "../board.h"
-
-// The most rows that one call of a cw_render_rows is asked for.
-#define CW_BAND_ROWS 16
-
-typedef enum cw_fit {
-  CW_FIT_SCALE, // the whole screen, as large as fits, centred
-  CW_FIT_CROP,  // never shrunk: a screen larger than the display shows the part around the focus
-} cw_fit;
-
-// A cart's screen, from 1 to 4,096 pixels each way.
-typedef struct cw_screen {
-  int width, height;
-  cw_fit fit;
-} cw_screen;
+#include "screen.h"
 
 // Fills `band` with rows [y, y + rows) of the screen: native-endian RGB565, `width` pixels a row, no padding.
 typedef void cw_render_rows(void *context, int y, int rows, uint16_t *band);

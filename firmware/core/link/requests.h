@@ -1,7 +1,7 @@
 #ifndef CW_REQUESTS_H
 #define CW_REQUESTS_H
 
-#include "link/link.h"
+#include "link/state.h"
 
 typedef enum cw_request {
   CW_REQUEST_HELLO = 1,

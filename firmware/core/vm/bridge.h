@@ -2,7 +2,7 @@
 #ifndef CW_BRIDGE_H
 #define CW_BRIDGE_H
 
-#include "vm/game.h"
+#include "vm/state.h"
 
 void cw_bridge_install(cw_game *game);
 

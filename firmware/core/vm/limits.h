@@ -4,7 +4,7 @@
 #ifndef CW_LIMITS_H
 #define CW_LIMITS_H
 
-#include "vm/game.h"
+#include "vm/state.h"
 
 // Runs `enter`, which may use the VM, and then the promise jobs. On false, `game->error` says what went wrong.
 bool cw_limits_run_turn(cw_game *game, JSValue (*enter)(cw_game *game));
