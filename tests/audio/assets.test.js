@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { TONE_OPTIONS } from "../../runtime/abi/topics/audio.ts";
 import { packagePath } from "../../runtime/package-root.ts";
-import { parseMusic } from "../../tools/build/parts/audio-notation.ts";
+import { parseMusic } from "../../tools/build/parts/audio/notation.ts";
 import { failureOf, oneScene, oneScript, play } from "../support/carts.js";
 import {
   centsBetween,

@@ -3,12 +3,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { packagePath } from "../../runtime/package-root.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { loadBoard } from "../../tools/boards/board.ts";
-import { heapOnBoard } from "../../tools/boards/fit.ts";
 import { buildCart } from "../../tools/build/build-cart.ts";
-import { playTrial } from "../../tools/check/trial.ts";
-import { kilobytes } from "../../tools/cli/output.ts";
 import { briefRate, PART_NAMES } from "../../tools/estimate/describe.ts";
 import { type Estimate, estimateOnTrial, totalOf } from "../../tools/estimate/frame-rate.ts";
+import { heapOnBoard } from "../../tools/fit/fit.ts";
+import { playTrial } from "../../tools/fit/trial.ts";
+import { kilobytes } from "../../tools/support/output.ts";
 
 const EXAMPLES = packagePath("scripts-examples");
 const BOARD = "c3-st7789";

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import { packagePath } from "../../runtime/package-root.ts";
-import { print, tell } from "../../tools/cli/output.ts";
+import { print, tell } from "../../tools/support/output.ts";
 import { exampleNames, GAME_HEADINGS, type GameCost, gameCells, measureGame } from "./games.ts";
 import { BASELINE_FILE, type Baseline, baselineOf, findGrowth } from "./guard.ts";
 import { machine, mergeRows, rewritePart } from "./pages.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { KEYS, PAD_BUTTONS } from "../../runtime/abi/buttons.ts";
 import { packagePath } from "../../runtime/package-root.ts";
 import { loadBoard } from "../../tools/boards/board.ts";
-import { wiringAsC } from "../../tools/boards/wiring-c.ts";
+import { wiringAsC } from "../../tools/firmware/wiring-c.ts";
 import { compile, coreSources, link, scratchFolder } from "./native.js";
 
 export const folder = scratchFolder();

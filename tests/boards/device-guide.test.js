@@ -5,7 +5,7 @@ import { packagePath } from "../../runtime/package-root.ts";
 import { loadBoard } from "../../tools/boards/board.ts";
 import { chips } from "../../tools/boards/chips.ts";
 import { boardNames } from "../../tools/boards/listed.ts";
-import { displayRam, firmwareRam, ramForCart } from "../../tools/boards/ram.ts";
+import { displayRam, firmwareRam, ramForCart } from "../../tools/fit/ram.ts";
 import { play } from "../support/carts.js";
 import { describeWithPrograms } from "../support/needs.js";
 import { coreSources, scratchFolder } from "./native.js";

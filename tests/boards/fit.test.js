@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { jest } from "@jest/globals";
-import { checkFitOnDevice } from "../../tools/boards/fit.ts";
+import { checkFitOnDevice } from "../../tools/fit/fit.ts";
 import { cartwheel, folderWith, oneScript, play } from "../support/carts.js";
 
 jest.setTimeout(60_000);

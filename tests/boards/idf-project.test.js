@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FIRMWARE_SIZE, loadBoard } from "../../tools/boards/board.ts";
-import { writeIdfProject } from "../../tools/boards/idf-project.ts";
 import { boardNames } from "../../tools/boards/listed.ts";
+import { writeIdfProject } from "../../tools/firmware/idf-project.ts";
 import { scratchFolder } from "./native.js";
 
 const folder = scratchFolder();

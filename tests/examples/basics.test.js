@@ -3,7 +3,7 @@ import { readCart } from "../../runtime/cart/cart-file.ts";
 import { packagePath } from "../../runtime/package-root.ts";
 import { buildCart } from "../../tools/build/build-cart.ts";
 import { apiNames } from "../../tools/build/scripts/link-api.ts";
-import { playTrial } from "../../tools/check/trial.ts";
+import { playTrial } from "../../tools/fit/trial.ts";
 
 let cart;
 beforeAll(async () => {

@@ -5,7 +5,7 @@ import { packagePath } from "../../runtime/package-root.ts";
 import { replayedInput } from "../../runtime/replay/replay.ts";
 import { loadBoard } from "../../tools/boards/board.ts";
 import { buildCart } from "../../tools/build/build-cart.ts";
-import { TRIAL_FRAMES, trialInput } from "../../tools/check/trial.ts";
+import { TRIAL_FRAMES, trialInput } from "../../tools/fit/trial.ts";
 import { runOnSimulator } from "../../tools/sim/sim-host.ts";
 import { heapTrial } from "../../tools/test/heap-trial.ts";
 import { playTests } from "../../tools/test/test-cart.ts";

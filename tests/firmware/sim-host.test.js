@@ -1,7 +1,7 @@
 import { runHeadless } from "../../runtime/hosts/canvas/headless.ts";
 import { buildCart } from "../../tools/build/build-cart.ts";
-import { parsePresses } from "../../tools/run/presses.ts";
 import { runOnSimulator } from "../../tools/sim/sim-host.ts";
+import { parsePresses } from "../../tools/support/presses.ts";
 import { folderWith, oneScript } from "../support/carts.js";
 import { describeWithPrograms } from "../support/needs.js";
 

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buildCart } from "../../tools/build/build-cart.ts";
-import { writeWhole } from "../../tools/cli/files.ts";
+import { writeWhole } from "../../tools/support/files.ts";
 import { sineOf, wavOf } from "../audio/listen.js";
 import { layerXml, ldtkProject, mapXml, tilesetXml } from "../import/map-fixtures.js";
 import { rulerPng } from "../import/support.js";

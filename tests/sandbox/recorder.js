@@ -2,7 +2,7 @@
 import { enums, properties } from "../../runtime/abi/index.ts";
 import { VALUE_KINDS } from "../../runtime/abi/topics/host.ts";
 import { readCart } from "../../runtime/cart/cart-file.ts";
-import { parsePresses } from "../../tools/run/presses.ts";
+import { parsePresses } from "../../tools/support/presses.ts";
 import { play } from "../support/carts.js";
 
 const [ARGUMENT, CALL, WRITE, , INPUT, SHOW, FRAME] = Array(7).keys();

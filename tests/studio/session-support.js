@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { nodeEngine } from "../../runtime/hosts/canvas/engine.ts";
-import { parsePresses } from "../../tools/run/presses.ts";
 import { StudioBuilder } from "../../tools/studio/server/builder.ts";
 import { Session } from "../../tools/studio/session/session.ts";
+import { parsePresses } from "../../tools/support/presses.ts";
 import { folderWith } from "../support/carts.js";
 
 /** The studio's builder and session, joined as its server and page join them. `files` may be a folder. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { formatReplay, recordInput } from "../../runtime/replay/replay.ts";
 import { exportPage } from "../../tools/export/export-page.ts";
-import { parsePresses } from "../../tools/run/presses.ts";
+import { parsePresses } from "../../tools/support/presses.ts";
 import { folderWith } from "./carts.js";
 import { chromiumPath, launchChromium } from "./chromium.js";
 import { describeWith } from "./needs.js";

@@ -7,7 +7,7 @@ import { stringify } from "yaml";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import { packagePath } from "../../runtime/package-root.ts";
 import { buildCart } from "../../tools/build/build-cart.ts";
-import { parsePresses } from "../../tools/run/presses.ts";
+import { parsePresses } from "../../tools/support/presses.ts";
 
 const folders = [];
 const removeFolders = () => {

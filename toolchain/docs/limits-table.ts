@@ -2,8 +2,8 @@ import { constants, limits } from "../../runtime/abi/index.ts";
 import { HOST_LIMITS } from "../../runtime/abi/topics/host.ts";
 import { DESKTOP_HEAP } from "../../runtime/game.ts";
 import { MAX_FILE_BYTES } from "../../tools/build/cart-files.ts";
-import { MAX_YAML_ALIASES, MAX_YAML_BYTES, MAX_YAML_DEPTH } from "../../tools/build/yaml-file.ts";
 import { IMPORT_LIMITS } from "../../tools/import/limits.ts";
+import { MAX_YAML_ALIASES, MAX_YAML_BYTES, MAX_YAML_DEPTH } from "../../tools/yaml/yaml-file.ts";
 import { table } from "./markdown.ts";
 
 const STOPS = "The cart stops";

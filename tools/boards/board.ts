@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { UserError } from "../../runtime/user-error.ts";
-import { didYouMean } from "../build/suggest.ts";
+import { didYouMean } from "../support/suggest.ts";
 import { customSources, readBoardFile } from "./board-file.ts";
 import { type ChipName, chips, KB, MB } from "./chips.ts";
 import { boardNames, listedPath } from "./listed.ts";

@@ -1,5 +1,5 @@
-import { overlay } from "../build/yaml-file.ts";
 import { isRecord } from "../import/json.ts";
+import { overlay } from "../yaml/yaml-file.ts";
 
 type Settings = Record<string, unknown>;
 

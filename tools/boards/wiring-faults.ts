@@ -1,5 +1,5 @@
 // Finds what a board's file gets wrong about its chip, before a build or a dead board has to.
-import { didYouMean } from "../build/suggest.ts";
+import { didYouMean } from "../support/suggest.ts";
 import { chips } from "./chips.ts";
 import { CONTROLS, type Path, wiredControls } from "./controls.ts";
 import type { BoardFile } from "./schema.ts";

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, sep } from "node:path";
 import { UserError } from "../../runtime/user-error.ts";
-import { decodeText } from "../import/text.ts";
-import { didYouMean } from "./suggest.ts";
+import { didYouMean } from "../support/suggest.ts";
+import { decodeText } from "../support/text.ts";
 
 export const MAX_FILE_BYTES = 64 << 20;
 

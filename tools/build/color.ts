@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import cssColors from "color-name";
 import { z } from "zod";
 import { packagePath } from "../../runtime/package-root.ts";
-import { didYouMean } from "./suggest.ts";
+import { didYouMean } from "../support/suggest.ts";
 
 const PAGE = 65_536;
 const LONGEST_COLOR = 256;

@@ -2,10 +2,10 @@ import { BUTTON_NAMES } from "../../runtime/abi/buttons.ts";
 import type { Values } from "../../runtime/abi/encode.ts";
 import type { Controls } from "../../runtime/abi/topics/core.ts";
 import { boardNames } from "../boards/listed.ts";
-import type { Diagnostics } from "./diagnostics.ts";
+import type { Diagnostics } from "../support/diagnostics.ts";
+import { closest, didYouMeanKey } from "../support/suggest.ts";
+import { entriesOf, overlay, placeOf, placeOfKey } from "../yaml/yaml-file.ts";
 import type { Manifest } from "./schema.ts";
-import { closest, didYouMeanKey } from "./suggest.ts";
-import { entriesOf, overlay, placeOf, placeOfKey } from "./yaml-file.ts";
 
 function actionsOf(
   controls: NonNullable<Manifest["controls"]>,

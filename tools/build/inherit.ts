@@ -3,13 +3,13 @@
 import { constants, limits } from "../../runtime/abi/index.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import type { Point } from "../import/model.ts";
-import type { Diagnostics } from "./diagnostics.ts";
+import type { Diagnostics } from "../support/diagnostics.ts";
+import { didYouMean } from "../support/suggest.ts";
+import { entriesOf, overlay, placeOf, textAt } from "../yaml/yaml-file.ts";
 import type { ObjectSpec } from "./object-schema.ts";
 import type { FlatObject } from "./part.ts";
-import type { InlineMap } from "./parts/map-schema.ts";
+import type { InlineMap } from "./parts/map/schema.ts";
 import type { SceneSpec } from "./schema.ts";
-import { didYouMean } from "./suggest.ts";
-import { entriesOf, overlay, placeOf, textAt } from "./yaml-file.ts";
 
 type Objects = ObjectSpec["children"];
 

@@ -1,13 +1,13 @@
 // Reads cart.yaml, and the files that hold its prefabs and scenes.
 import type { z } from "zod";
 import { UserError } from "../../runtime/user-error.ts";
+import { isPlainName, MAX_NAME_LENGTH, plainName } from "../support/cart-name.ts";
+import type { Diagnostics } from "../support/diagnostics.ts";
+import { validate } from "../yaml/validate.ts";
+import { entriesOf, parseYaml, placeOf, textAt } from "../yaml/yaml-file.ts";
 import { type CartFiles, namesIn, tidyPath } from "./cart-files.ts";
-import { isPlainName, MAX_NAME_LENGTH, plainName } from "./cart-name.ts";
-import type { Diagnostics } from "./diagnostics.ts";
 import type { ObjectSpec } from "./object-schema.ts";
 import { type Manifest, manifestSchema, objectSchema, type SceneSpec, sceneSchema } from "./schema.ts";
-import { validate } from "./validate.ts";
-import { entriesOf, parseYaml, placeOf, textAt } from "./yaml-file.ts";
 
 export interface ReadManifest {
   manifest: Manifest;

@@ -1,7 +1,7 @@
 // The keys that an object knows, and which of them an unknown one was meant to be.
 import { properties } from "../../runtime/abi/index.ts";
+import { closest } from "../support/suggest.ts";
 import { specialObjectKeys } from "./schema.ts";
-import { closest } from "./suggest.ts";
 
 const STRUCTURE = ["inherit", "script", "children", ...Object.keys(specialObjectKeys)];
 export const KNOWN_KEYS = [...STRUCTURE, ...Object.keys(properties)];

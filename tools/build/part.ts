@@ -1,9 +1,10 @@
-// How each topic of the engine takes part in a build. A part's file also exports its keys for schema.ts.
+// How each topic of the engine takes part in a build. Each has a folder in parts/, with part.ts for these steps
+// and schema.ts for its keys in the manifest.
 import type { Values } from "../../runtime/abi/encode.ts";
 import type { Cart, Limits, Scene } from "../../runtime/abi/index.ts";
 import type { ImportContext, Sprite } from "../import/model.ts";
+import type { Diagnostics, Place } from "../support/diagnostics.ts";
 import type { CartFiles } from "./cart-files.ts";
-import type { Diagnostics, Place } from "./diagnostics.ts";
 import type { ObjectSpec } from "./object-schema.ts";
 import type { AssetSpec, Manifest, SceneSpec } from "./schema.ts";
 import type { ChunkValues } from "./scripts/chunks.ts";

@@ -4,11 +4,11 @@ import { constants, limits } from "../../runtime/abi/index.ts";
 import { MAX_ACCELERATION } from "../../runtime/abi/units.ts";
 import { editorSchema } from "./editors.ts";
 import { filePath, label, objectSchemaWith } from "./object-schema.ts";
-import * as audio from "./parts/audio.ts";
-import * as effects from "./parts/effects.ts";
-import * as graphics from "./parts/graphics.ts";
-import * as map from "./parts/map.ts";
-import * as physics from "./parts/physics.ts";
+import * as audio from "./parts/audio/schema.ts";
+import * as effects from "./parts/effects/schema.ts";
+import * as graphics from "./parts/graphics/schema.ts";
+import * as map from "./parts/map/schema.ts";
+import * as physics from "./parts/physics/schema.ts";
 
 export const specialObjectKeys = physics.objectKeys;
 

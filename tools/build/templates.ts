@@ -3,11 +3,11 @@ import type { Values } from "../../runtime/abi/encode.ts";
 import { properties, type Template } from "../../runtime/abi/index.ts";
 import type { Property } from "../../runtime/abi/property.ts";
 import { toUnits } from "../../runtime/abi/scaling.ts";
+import { entriesOf, originOf, placeOfKey, textAt } from "../yaml/yaml-file.ts";
 import { tidyPath } from "./cart-files.ts";
 import { KNOWN_KEYS, keyMeantBy, notAProperty, unusedFieldWarning } from "./object-keys.ts";
 import type { ObjectSpec } from "./object-schema.ts";
 import type { Build, CartPart, EntityValues, FlatObject } from "./part.ts";
-import { entriesOf, originOf, placeOfKey, textAt } from "./yaml-file.ts";
 
 export const scriptsOf = (spec: ObjectSpec): string[] => [spec.script ?? []].flat().map(tidyPath);
 

@@ -1,9 +1,9 @@
 // `cartwheel check`.
 import { readCart } from "../../runtime/cart/cart-file.ts";
 import { printableLine } from "../../runtime/printable.ts";
-import { openCart } from "../cli/open-cart.ts";
-import { kilobytes, print, tell } from "../cli/output.ts";
-import { playTrial, TRIAL_FRAMES } from "./trial.ts";
+import { openCart } from "../build/open-cart.ts";
+import { playTrial, TRIAL_FRAMES } from "../fit/trial.ts";
+import { kilobytes, print, tell } from "../support/output.ts";
 
 export interface CheckOptions {
   allowOutside?: boolean;
@@ -16,7 +16,7 @@ export async function check(path: string, options: CheckOptions): Promise<void> 
   if (options.board) {
     const [{ loadBoard }, { checkFitOnBoard }, { estimateOnTrial }, { describeEstimate }] = await Promise.all([
       import("../boards/board.ts"),
-      import("../boards/fit.ts"),
+      import("../fit/fit.ts"),
       import("../estimate/frame-rate.ts"),
       import("../estimate/describe.ts"),
     ]);

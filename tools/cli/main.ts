@@ -2,9 +2,9 @@
 
 import { CommanderError } from "commander";
 import { UserError } from "../../runtime/user-error.ts";
-import { causeOf } from "./files.ts";
-import { UsageError } from "./options.ts";
-import { tell } from "./output.ts";
+import { causeOf } from "../support/files.ts";
+import { tell } from "../support/output.ts";
+import { UsageError } from "../support/usage-error.ts";
 import { createProgram } from "./program.ts";
 
 function fail(error: unknown): never {

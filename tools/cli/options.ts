@@ -1,6 +1,5 @@
 // What several commands take.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { UserError } from "../../runtime/user-error.ts";
 
 export const wholeNumber =
   (least: number, most: number) =>
@@ -19,9 +18,6 @@ export const takesCart = (command: Command): Command =>
 
 export const boardOption = (purpose: string): Option =>
   new Option("--board <name>", `${purpose}: a name from "cartwheel boards", or a file`);
-
-/** Wrong usage that only shows once a command runs. The exit status is 2. */
-export class UsageError extends UserError {}
 
 export const portOption = (): Option =>
   new Option(

@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { printableLine } from "../../runtime/printable.ts";
 import { UserError } from "../../runtime/user-error.ts";
-import { print, tell } from "../cli/output.ts";
 import type { Device, LogPosition } from "../link/device.ts";
 import { LogKind } from "../link/protocol.ts";
+import { print, tell } from "../support/output.ts";
 
 const POLL_MS = 15;
 

@@ -1,10 +1,10 @@
 // `cartwheel device`.
 
 import { printableLine } from "../../runtime/printable.ts";
-import { writeWhole } from "../cli/files.ts";
-import { kilobytes, print, tell } from "../cli/output.ts";
 import type { DeviceInfo } from "../link/device.ts";
 import { takeScreenshot } from "../link/screenshot.ts";
+import { writeWhole } from "../support/files.ts";
+import { kilobytes, print, tell } from "../support/output.ts";
 import { LogFollower, startCart } from "./log-follower.ts";
 import { type PortOptions, withDevice } from "./with-device.ts";
 

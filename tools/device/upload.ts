@@ -1,11 +1,11 @@
 // `cartwheel upload`.
 import { readCart } from "../../runtime/cart/cart-file.ts";
 import { UserError } from "../../runtime/user-error.ts";
-import { checkFitOnDevice } from "../boards/fit.ts";
-import { isSource, openCart } from "../cli/open-cart.ts";
-import { kilobytes, tell } from "../cli/output.ts";
+import { isSource, openCart } from "../build/open-cart.ts";
+import { checkFitOnDevice } from "../fit/fit.ts";
 import type { Device } from "../link/device.ts";
 import { sendCart } from "../link/send-cart.ts";
+import { kilobytes, tell } from "../support/output.ts";
 import { LogFollower, startCart } from "./log-follower.ts";
 import { type PortOptions, withDevice } from "./with-device.ts";
 

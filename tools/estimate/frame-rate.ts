@@ -3,9 +3,9 @@
 import { FRAME_RATE } from "../../runtime/abi/units.ts";
 import type { Board } from "../boards/board.ts";
 import { chips } from "../boards/chips.ts";
-import { heapOnBoard } from "../boards/fit.ts";
-import { TRIAL_FRAMES, trialInput } from "../check/trial.ts";
 import { bytesASecond } from "../display/wire.ts";
+import { heapOnBoard } from "../fit/fit.ts";
+import { TRIAL_FRAMES, trialInput } from "../fit/trial.ts";
 import { countFrames, type FrameWork } from "./frame-work.ts";
 
 /** Assumed, not measured. The interpreter mostly waits for the flash cache; the kernel's loops fit in it. */

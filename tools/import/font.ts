@@ -1,9 +1,9 @@
+import { decodeText } from "../support/text.ts";
 import { readBdf } from "./fonts/bdf.ts";
 import { bakeOutlineFont } from "./fonts/outline.ts";
 import type { BitmapFont, ImportContext } from "./model.ts";
 import { quote, refuse } from "./refuse.ts";
 import { formatOf, refuseFormat } from "./signature.ts";
-import { decodeText } from "./text.ts";
 
 export interface FontOptions {
   /** Pixels to the em, for an outline font. By default a pixel font's own size, and 12 for any other. */

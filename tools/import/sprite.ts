@@ -1,3 +1,4 @@
+import { decodeText } from "../support/text.ts";
 import { renderAseprite } from "./aseprite/render.ts";
 import { readSheet } from "./aseprite/sheet.ts";
 import { parseJson } from "./json.ts";
@@ -7,7 +8,6 @@ import { cellBox, cellsAlong, crop } from "./picture.ts";
 import { decodePng } from "./png.ts";
 import { refuse } from "./refuse.ts";
 import { formatOf, refuseFormat } from "./signature.ts";
-import { decodeText } from "./text.ts";
 
 export interface SpriteOptions {
   /** Cuts one picture into frames, row by row. Either one defaults to the whole picture's. */

@@ -5,7 +5,7 @@ import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import { InputState } from "../../runtime/input.ts";
 import { toRgba } from "../../runtime/pixels.ts";
 import { UserError } from "../../runtime/user-error.ts";
-import { buttonFinder } from "../run/presses.ts";
+import { buttonFinder } from "../support/presses.ts";
 
 /** What is thrown for a fault of a cart or its files. Its message is ready to show. */
 export const CartError: new (message: string) => Error = UserError;

@@ -2,7 +2,7 @@
 
 import type { Size } from "../../runtime/pixels.ts";
 import { UserError } from "../../runtime/user-error.ts";
-import { MAX_NAME_LENGTH } from "../build/cart-name.ts";
+import { MAX_NAME_LENGTH } from "../support/cart-name.ts";
 import { Connection, NoAnswerError, type Wire } from "./connection.ts";
 import { type FieldReader, text, u8, u16, u32 } from "./fields.ts";
 import { LINK_VERSION, RecordKind, Request, Status } from "./protocol.ts";

@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { UserError } from "../../runtime/user-error.ts";
-import { MAX_NAME_LENGTH } from "../build/cart-name.ts";
+import { MAX_NAME_LENGTH } from "../support/cart-name.ts";
 import { type BlockHash, planDelta } from "./delta.ts";
 import { type Device, isStorableName, Refusal } from "./device.ts";
 import { text, u16, u32 } from "./fields.ts";

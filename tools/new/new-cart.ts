@@ -4,10 +4,10 @@ import { basename, join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { packagePath } from "../../runtime/package-root.ts";
 import { UserError } from "../../runtime/user-error.ts";
-import { plainName } from "../build/cart-name.ts";
-import { openCart } from "../cli/open-cart.ts";
-import { tell } from "../cli/output.ts";
-import { EDITOR_FOLDER, editorConfig, writeEditorSupport } from "./editor-support.ts";
+import { EDITOR_FOLDER, editorConfig, writeEditorSupport } from "../build/editor-support.ts";
+import { openCart } from "../build/open-cart.ts";
+import { plainName } from "../support/cart-name.ts";
+import { tell } from "../support/output.ts";
 
 export async function newCart(folder: string, template: string): Promise<void> {
   if (

@@ -1,7 +1,7 @@
 // The files that a run can leave: a screenshot, a GIF and a WAV.
 
 import type { RunPlan } from "../../runtime/run-plan.ts";
-import { writeWhole } from "../cli/files.ts";
+import { writeWhole } from "../support/files.ts";
 import { toWav } from "./wav.ts";
 
 export interface CaptureOptions {

@@ -14,12 +14,12 @@ import {
   replayedInput,
 } from "../../runtime/replay/replay.ts";
 import type { RunHost, RunPlan } from "../../runtime/run-plan.ts";
-import { readUserFile, writeWhole } from "../cli/files.ts";
-import { openCart } from "../cli/open-cart.ts";
-import { UsageError } from "../cli/options.ts";
-import { print, tell } from "../cli/output.ts";
+import { openCart } from "../build/open-cart.ts";
+import { readUserFile, writeWhole } from "../support/files.ts";
+import { print, tell } from "../support/output.ts";
+import { parsePresses } from "../support/presses.ts";
+import { UsageError } from "../support/usage-error.ts";
 import { type CaptureOptions, startCaptures } from "./captures.ts";
-import { parsePresses } from "./presses.ts";
 import { defaultSavesFolder, SaveFile } from "./save-file.ts";
 
 export interface RunOptions extends CaptureOptions {
@@ -86,7 +86,7 @@ async function play(cart: Uint8Array, options: RunOptions, host: RunHost): Promi
     ...captures,
     cart,
     frames,
-    heap: board && (await (await import("../boards/fit.ts")).heapOnBoard(cart, board)),
+    heap: board && (await (await import("../fit/fit.ts")).heapOnBoard(cart, board)),
     hash: !!options.hash,
     inputAt(frame, live) {
       const input = scripted(frame);

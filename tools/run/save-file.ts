@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { UserError } from "../../runtime/user-error.ts";
-import { writeWhole } from "../cli/files.ts";
+import { writeWhole } from "../support/files.ts";
 
 const FORMAT = "cartwheel-save";
 const SAVE_VERSION = 1;

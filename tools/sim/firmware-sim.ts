@@ -5,8 +5,8 @@ import { createInterface } from "node:readline";
 import { isatty } from "node:tty";
 import { UserError } from "../../runtime/user-error.ts";
 import { DEFAULT_BOARD, loadBoard } from "../boards/board.ts";
-import { writeWhole } from "../cli/files.ts";
-import { print, tell } from "../cli/output.ts";
+import { writeWhole } from "../support/files.ts";
+import { print, tell } from "../support/output.ts";
 import { type SimulatedDevice, startSimulatedDevice } from "./simulated-device.ts";
 
 export interface SimOptions {

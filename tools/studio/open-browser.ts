@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { tell } from "../cli/output.ts";
+import { tell } from "../support/output.ts";
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer.exe" };
 

@@ -7,8 +7,8 @@ import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import { resultOf, runFrame } from "../../runtime/hosts/canvas/headless.ts";
 import { InputState } from "../../runtime/input.ts";
 import type { RunHost } from "../../runtime/run-plan.ts";
-import { tell } from "../cli/output.ts";
 import { playerHtml } from "../export/player-html.ts";
+import { tell } from "../support/output.ts";
 import { serveLocally } from "./local-server.ts";
 import { openBrowser } from "./open-browser.ts";
 

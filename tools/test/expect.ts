@@ -8,11 +8,11 @@ import { toPng } from "../../runtime/hosts/canvas/png.ts";
 import { toRgba } from "../../runtime/pixels.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { type CartFiles, tidyPath } from "../build/cart-files.ts";
-import type { Diagnostics, Place } from "../build/diagnostics.ts";
-import { didYouMean } from "../build/suggest.ts";
-import { entriesOf, placeOf, textAt } from "../build/yaml-file.ts";
-import { writeWhole } from "../cli/files.ts";
 import { importPicture } from "../import/picture-file.ts";
+import type { Diagnostics, Place } from "../support/diagnostics.ts";
+import { writeWhole } from "../support/files.ts";
+import { didYouMean } from "../support/suggest.ts";
+import { entriesOf, placeOf, textAt } from "../yaml/yaml-file.ts";
 import type { Probe } from "./probe.ts";
 import type { Expectations } from "./test-file.ts";
 

@@ -4,7 +4,7 @@ import { runWhile } from "../../runtime/hosts/canvas/headless.ts";
 import { type Replay, replayedInput } from "../../runtime/replay/replay.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import type { Board } from "../boards/board.ts";
-import { heapOnBoard } from "../boards/fit.ts";
+import { heapOnBoard } from "../fit/fit.ts";
 
 export interface HeapTrial {
   heap: number;

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { recursive } from "acorn-walk";
 import { z } from "zod";
 import type { CartFiles } from "../build/cart-files.ts";
-import type { Diagnostics } from "../build/diagnostics.ts";
 import { filePath, label } from "../build/object-schema.ts";
 import { parseCode } from "../build/scripts/syntax.ts";
-import { validate } from "../build/validate.ts";
-import { parseYaml } from "../build/yaml-file.ts";
+import type { Diagnostics } from "../support/diagnostics.ts";
+import { validate } from "../yaml/validate.ts";
+import { parseYaml } from "../yaml/yaml-file.ts";
 
 const oneOrMore = <Schema extends z.ZodType>(schema: Schema) => z.union([schema, z.array(schema)]);
 

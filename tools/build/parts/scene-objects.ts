@@ -1,8 +1,8 @@
 // The objects that parts add to a scene.
 
+import { entriesOf, overlay } from "../../yaml/yaml-file.ts";
 import type { ObjectSpec } from "../object-schema.ts";
 import type { BuiltScene } from "../part.ts";
-import { entriesOf, overlay } from "../yaml-file.ts";
 
 /** The scene's own objects come first, and add to those of the same name. */
 export function addObjects(scene: BuiltScene, added: Map<string, ObjectSpec>): void {

@@ -6,9 +6,9 @@ import type { AnyNode, CallExpression, MemberExpression, Node } from "acorn";
 import { full } from "acorn-walk";
 import { properties } from "../../../runtime/abi/index.ts";
 import { packagePath } from "../../../runtime/package-root.ts";
-import type { Diagnostics } from "../diagnostics.ts";
+import type { Diagnostics } from "../../support/diagnostics.ts";
+import { didYouMean } from "../../support/suggest.ts";
 import { KNOWN_KEYS, keyMeantBy, notAProperty, unusedFieldWarning } from "../object-keys.ts";
-import { didYouMean } from "../suggest.ts";
 import type { Script } from "./script.ts";
 import { hooksOf } from "./top-level.ts";
 

@@ -1,9 +1,9 @@
 // All of a cart's code: the API that it uses, its shared variables, its modules, and then one chunk for each script.
 import { UserError } from "../../../runtime/user-error.ts";
+import { placeOf } from "../../yaml/yaml-file.ts";
 import { tidyPath } from "../cart-files.ts";
 import type { Build, FlatObject } from "../part.ts";
 import { scriptsOf } from "../templates.ts";
-import { placeOf } from "../yaml-file.ts";
 import { warnOfApiSlips } from "./api-slips.ts";
 import { freeUnusedBuiltIns } from "./built-ins.ts";
 import { type ChunkValues, chunkOf, scriptChunk } from "./chunks.ts";

@@ -4,9 +4,9 @@ import { dirname, extname, join, relative, resolve, sep } from "node:path";
 import type { ImportDeclaration } from "acorn";
 import { type BuildFailure, build, type Loader, type Message, type Plugin } from "esbuild";
 import { UserError } from "../../../runtime/user-error.ts";
-import { decodeCharacters } from "../../import/text.ts";
+import type { Diagnostics, Place } from "../../support/diagnostics.ts";
+import { decodeCharacters } from "../../support/text.ts";
 import { type CartFiles, isInside } from "../cart-files.ts";
-import type { Diagnostics, Place } from "../diagnostics.ts";
 import { MINIFY } from "./chunks.ts";
 import { isTypeScript, placeOfMessage, type Script } from "./script.ts";
 

@@ -2,7 +2,7 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Node, Program } from "acorn";
 import { type Message, type TransformFailure, transform } from "esbuild";
-import { type Diagnostics, type Place, placeIn } from "../diagnostics.ts";
+import { type Diagnostics, type Place, placeIn } from "../../support/diagnostics.ts";
 import { parseCode, type Scopes, scopesOf, type Usage, usageOf } from "./syntax.ts";
 
 export interface Script {

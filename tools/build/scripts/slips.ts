@@ -3,8 +3,8 @@
 import type { AnyNode, Node } from "acorn";
 import { full, recursive } from "acorn-walk";
 import { HOOKS } from "../../../runtime/abi/topics/core.ts";
-import type { Diagnostics } from "../diagnostics.ts";
-import { closest, didYouMean } from "../suggest.ts";
+import type { Diagnostics } from "../../support/diagnostics.ts";
+import { closest, didYouMean } from "../../support/suggest.ts";
 import type { Script } from "./script.ts";
 import { functionsOf, hookNumber, hooksOf } from "./top-level.ts";
 

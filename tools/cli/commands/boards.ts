@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { print } from "../output.ts";
+import { print } from "../../support/output.ts";
 
 export function boardsCommand(program: Command): void {
   program

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { StudioOptions } from "../../studio/server/studio.ts";
+import { print, tell } from "../../support/output.ts";
 import { boardOption, takesCart, wholeNumber } from "../options.ts";
-import { print, tell } from "../output.ts";
 
 export function devCommand(program: Command): void {
   takesCart(program.command("dev").description("open the studio: play, inspect and rewind a cart as you edit it"))

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { FirmwareOptions } from "../../boards/firmware.ts";
+import type { FirmwareOptions } from "../../firmware/firmware.ts";
 import { boardOption, portOption } from "../options.ts";
 import { firmwareSimCommand } from "./firmware-sim.ts";
 
@@ -12,7 +12,7 @@ export function firmwareCommand(program: Command): void {
     .description("build a board's image with ESP-IDF, and print its path")
     .addOption(boardOption("the board").makeOptionMandatory())
     .addOption(outOption())
-    .action(async (options: FirmwareOptions) => (await import("../../boards/firmware.ts")).build(options));
+    .action(async (options: FirmwareOptions) => (await import("../../firmware/firmware.ts")).build(options));
   firmware
     .command("flash")
     .description("build a board's image and write it to the board, keeping its carts and saves")
@@ -20,6 +20,6 @@ export function firmwareCommand(program: Command): void {
     .addOption(portOption())
     .option("--image <file>", "write this image instead of building one, which needs no ESP-IDF")
     .addOption(outOption().conflicts("image"))
-    .action(async (options: FirmwareOptions) => (await import("../../boards/firmware.ts")).flash(options));
+    .action(async (options: FirmwareOptions) => (await import("../../firmware/firmware.ts")).flash(options));
   firmwareSimCommand(firmware);
 }

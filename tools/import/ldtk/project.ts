@@ -1,10 +1,10 @@
+import { decodeText } from "../../support/text.ts";
 import { type Fields, isRecord, parseJson, plainValue } from "../json.ts";
 import type { MapParts } from "../map-parts.ts";
 import type { Box, Picture, Properties, Property } from "../model.ts";
 import { beside, namedBy } from "../paths.ts";
 import { contains, crop } from "../picture.ts";
 import { quote, refuse } from "../refuse.ts";
-import { decodeText } from "../text.ts";
 
 /** The definitions that an LDtk project's levels share. */
 export class Project {

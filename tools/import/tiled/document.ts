@@ -1,8 +1,8 @@
+import { decodeText } from "../../support/text.ts";
 import { Fields, parseJson } from "../json.ts";
 import type { ImportContext } from "../model.ts";
 import { quote, refuse } from "../refuse.ts";
 import { formatOf, refuseFormat } from "../signature.ts";
-import { decodeText } from "../text.ts";
 import { tiledXmlToJson } from "./xml.ts";
 
 /** An editor's file as JSON records, whether it was saved as XML or JSON. `wanted` is for messages. */

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { encode } from "../../../runtime/abi/encode.ts";
 import { Chunk } from "../../../runtime/abi/topics/host.ts";
 import { buildCart } from "../../build/build-cart.ts";
-import { Diagnostics } from "../../build/diagnostics.ts";
 import type { Build, LiveBuild } from "../../build/part.ts";
 import { buildCode } from "../../build/scripts/build-code.ts";
 import type { ChunkValues } from "../../build/scripts/chunks.ts";
+import { Diagnostics } from "../../support/diagnostics.ts";
 import type { Code, StudioBuild } from "../protocol.ts";
 
 const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");

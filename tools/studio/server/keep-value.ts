@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { UserError } from "../../../runtime/user-error.ts";
 import { CartFiles } from "../../build/cart-files.ts";
 import type { Build } from "../../build/part.ts";
-import { writeWhole } from "../../cli/files.ts";
+import { writeWhole } from "../../support/files.ts";
 import type { Home } from "../protocol.ts";
 import { setInYaml } from "./yaml-edit.ts";
 

@@ -8,7 +8,7 @@ import { UserError } from "../../../runtime/user-error.ts";
 import { loadBoard } from "../../boards/board.ts";
 import { CartFiles } from "../../build/cart-files.ts";
 import { findManifest } from "../../build/manifest.ts";
-import { isSource } from "../../cli/open-cart.ts";
+import { isSource } from "../../build/open-cart.ts";
 import { webFile } from "../../export/player-html.ts";
 import { type LocalServer, serveLocally } from "../local-server.ts";
 import type { ServerMessage } from "../protocol.ts";

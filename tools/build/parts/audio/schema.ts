@@ -1,0 +1,28 @@
+// The manifest's keys for sound: a scene's music, and the options of a sound asset.
+import { z } from "zod";
+import { TONE_OPTIONS, type ToneOption, WAVES } from "../../../../runtime/abi/topics/audio.ts";
+import { SAMPLE_RATE } from "../../../../runtime/abi/units.ts";
+import { label } from "../../object-schema.ts";
+
+const toneSchema = z.strictObject({
+  wave: z.enum(WAVES).optional(),
+  ...(Object.fromEntries(
+    Object.entries(TONE_OPTIONS).map(([name, { min, max, doc, default: fallback }]) => [
+      name,
+      z.number().min(min).max(max).optional().describe(`${doc} The default is ${fallback}.`),
+    ]),
+  ) as Record<ToneOption, z.ZodOptional<z.ZodNumber>>),
+});
+
+export const sceneKeys = {
+  music: z
+    .union([label, z.literal(false)])
+    .optional()
+    .describe("The asset that plays round and round, or false for silence. Without it, the music plays on."),
+};
+
+export const assetKeys = {
+  tone: toneSchema.optional().describe("A tone, with the options of `playTone`."),
+  music: z.string().optional().describe("A tune in the music notation, in place of a .song file."),
+  rate: z.int().min(1000).max(SAMPLE_RATE).optional().describe("For a WAV: fewer samples a second, to save space."),
+};

@@ -1,0 +1,61 @@
+// A scene's `joints`.
+
+import type { z } from "zod";
+import type { Values } from "../../../../runtime/abi/encode.ts";
+import { toUnits } from "../../../../runtime/abi/scaling.ts";
+import { MAX_REACH, type SceneJoint } from "../../../../runtime/abi/topics/physics.ts";
+import { PIXEL } from "../../../../runtime/abi/units.ts";
+import type { Diagnostics } from "../../../support/diagnostics.ts";
+import { didYouMean } from "../../../support/suggest.ts";
+import { placeOf, textAt } from "../../../yaml/yaml-file.ts";
+import { CLEAR_VEIL, toPaint } from "../../color.ts";
+import type { BuiltScene } from "../../part.ts";
+import { topLevelIndex } from "../scene-objects.ts";
+import type { jointSchema } from "./schema.ts";
+
+/** Tells the kernel to keep the distance at which the objects start. */
+const AS_PLACED = -1;
+
+type JointSpec = z.input<typeof jointSchema>;
+
+const pointOf = (point: JointSpec["anchorA"] = [0, 0]): number[] =>
+  (Array.isArray(point) ? point : [point.x, point.y]).map((pixels) => toUnits(pixels, PIXEL));
+
+export function jointsOf(scene: BuiltScene, diagnostics: Diagnostics): Values<typeof SceneJoint>[] {
+  const names = scene.objects.map(({ name }) => name);
+
+  function indexOf(joint: JointSpec, end: "a" | "b"): number {
+    if (joint[end] === undefined) return -1;
+    const name = textAt(joint, end);
+    const topLevel = topLevelIndex(scene, name);
+    if (!names.includes(name) && !diagnostics.dropped.has(name)) {
+      diagnostics.error(placeOf(joint, end), `this scene has no object named "${name}".${didYouMean(name, names)}`);
+    }
+    return topLevel < 0 ? names.indexOf(name) : topLevel;
+  }
+
+  return (scene.spec.joints ?? []).flatMap((joint) => {
+    if (!joint) return [];
+    const [a, b] = [indexOf(joint, "a"), indexOf(joint, "b")];
+    if (a < 0 || b < 0) return [];
+    if (a === b) diagnostics.error(placeOf(joint, "b"), "an object cannot be joined to itself.");
+    const least = joint.minDistance ?? joint.distance ?? 0;
+    const most = joint.maxDistance ?? joint.distance ?? (joint.minDistance === undefined ? AS_PLACED : MAX_REACH);
+    if (most !== AS_PLACED && least > most) {
+      diagnostics.error(placeOf(joint, "maxDistance") ?? placeOf(joint, "a"), "the least length is over the greatest.");
+    }
+    const [anchorAX, anchorAY] = pointOf(joint.anchorA);
+    const [anchorBX, anchorBY] = pointOf(joint.anchorB);
+    const anchors = {
+      hasAnchorA: !!joint.anchorA,
+      hasAnchorB: !!joint.anchorB,
+      anchorAX,
+      anchorAY,
+      anchorBX,
+      anchorBY,
+    };
+    const paint = toPaint(joint.color ?? "transparent");
+    const line = { color: paint & 0xffff, cover: CLEAR_VEIL - (paint >> 16) };
+    return [{ a, b, least: toUnits(least, PIXEL), most: toUnits(most, PIXEL), ...anchors, ...line }];
+  });
+}
