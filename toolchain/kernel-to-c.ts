@@ -19,11 +19,11 @@ const QUIET_WARNINGS = ["pragmas", "unknown-warning-option", "unused-function", 
  * registers, and makes every call of the kernel save them all.
  */
 const KEPT_APART = [
-  "topics/dispatch",
+  "dispatch/dispatch",
   "frame/nextEvent",
-  "physics/flight/flyFrom",
-  "physics/flight/getPast",
-  "map/draw/drawRow",
+  "physics/motion/fast-path/flyFrom",
+  "physics/motion/fast-path/getPast",
+  "graphics/tile-layers/drawRow",
 ];
 
 function translate(): { source: string; header: string } {
@@ -53,8 +53,12 @@ function useNativeMemory(source: string): string {
 }
 
 function keepApart(source: string, path: string): string {
-  const symbol = `w2c_kernel_${`runtime/kernel/${path}`.replaceAll("/", "0x2F")}`;
-  return source.replace(new RegExp(`^static (?=\\w+ ${symbol}\\()`, "m"), "static __attribute__((noinline)) ");
+  const symbol = `w2c_kernel_${`runtime/kernel/${path}`.replaceAll("/", "0x2F").replaceAll("-", "0x2D")}`;
+  const declaration = new RegExp(`^static (?=\\w+ ${symbol}\\()`, "m");
+  if (!declaration.test(source)) {
+    throw new Error(`KEPT_APART names ${path}, which the compiled kernel lacks: it was moved, renamed or inlined`);
+  }
+  return source.replace(declaration, "static __attribute__((noinline)) ");
 }
 
 /** Writes NAME.h and NAME.c, which hold these bytes as a constant, aligned as the kernel needs. */

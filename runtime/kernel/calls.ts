@@ -9,6 +9,9 @@ import {
   Message,
   UNIT,
 } from "../abi/generated/kernel";
+import { cart, shared } from "./base/memory";
+import { failed, message } from "./base/message";
+import { beginSpelling, offerName } from "./base/spelling";
 import {
   argument,
   bitsArgument,
@@ -21,19 +24,17 @@ import {
   returnText,
   scaledArgument,
   textArgument,
-} from "./arguments";
-import { secondsElapsed, setTimeScale } from "./clock";
-import { keepPosition, keepRotation, link, mayLink, placeChild, placeChildren } from "./hierarchy";
-import { keyIs } from "./input";
-import { createObjects, destroy, refresh, refreshAll, settle } from "./lifecycle";
-import { cart, shared } from "./memory";
-import { failed, message } from "./message";
-import { entityAt, findByName, isAlive, liveObjects, nodeAt, watch } from "./objects";
-import { describeProperty, getProperty, noteGiven, setProperty } from "./properties";
-import { askForScene, currentScene, findScene, warnIfBeforeScene } from "./scene";
-import { beginSpelling, offerName } from "./spelling";
-import { findString, textOf } from "./strings";
-import { objectChanged, objectTeleported } from "./topics";
+} from "./core/arguments";
+import { secondsElapsed, setTimeScale } from "./core/clock";
+import { keepPosition, keepRotation, link, mayLink, placeChild, placeChildren } from "./core/hierarchy";
+import { keyIs } from "./core/input";
+import { entityAt, findByName, isAlive, liveObjects, nodeAt, watch } from "./core/objects";
+import { askForScene, currentScene, findScene, warnIfBeforeScene } from "./core/scene";
+import { findString, textOf } from "./core/strings";
+import { createObjects, destroy, settle } from "./lifecycle";
+import { rebuildBody, refresh, refreshAll } from "./physics/dynamics/activation";
+import { describeProperty, getProperty, noteGiven, setProperty } from "./properties/calls";
+import { objectTeleported } from "./topics";
 
 function adopt(): void {
   const slot = objectArgument(0);
@@ -108,7 +109,7 @@ function setParent(child: i32, parent: i32): void {
     placeChild(child);
   }
   refresh(child);
-  objectChanged(child);
+  rebuildBody(child);
 }
 
 function setParentCall(): void {

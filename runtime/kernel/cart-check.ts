@@ -1,4 +1,5 @@
 // A cart is checked once, when it is opened. After that its lists and texts are known to lie within it.
+
 import {
   CART_CHECKED_FROM,
   CART_MAGIC,
@@ -15,10 +16,10 @@ import {
   TEMPLATE_SIZE,
   Template,
 } from "../abi/generated/kernel";
-import { beginBoundsCheck } from "./cart-bounds";
-import { within } from "./math/fixed";
-import { cart, rom } from "./memory";
-import { POOLED } from "./strings";
+import { beginBoundsCheck } from "./base/cart-bounds";
+import { within } from "./base/math/fixed";
+import { cart, rom } from "./base/memory";
+import { POOLED } from "./core/strings";
 import { checkTopics } from "./topics";
 
 export const CART_IS_SOUND = -1;
@@ -64,6 +65,6 @@ export function findCartFault(size: i32): i32 {
   if (size < cart.size) return Message.cartCutShort;
   const checked = changetype<usize>(cart) + CART_CHECKED_FROM;
   if (size > cart.size || crc32(checked, size - CART_CHECKED_FROM) != cart.checksum) return Message.cartDamaged;
-  beginBoundsCheck();
+  beginBoundsCheck(changetype<usize>(cart), cart.size);
   return checkCart(cart) && checkCore() && checkTopics() ? CART_IS_SOUND : Message.cartDamaged;
 }

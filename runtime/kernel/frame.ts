@@ -1,18 +1,21 @@
 // One frame, as a run of events. The kernel never calls the VM: the API asks for the next event until there is none,
 // and each phase is asked again and again until it has nothing more to say.
+
 import { GameEvent, Hook, Phase } from "../abi/generated/kernel";
-import { stepAudio } from "./audio/index";
-import { tick } from "./clock";
+import { stepAudio } from "./audio/mixer";
+import { exchange, reserveRecord } from "./base/memory";
+import { failed } from "./base/message";
+import { tick } from "./core/clock";
+import { emit } from "./core/events";
+import { placeAllChildren } from "./core/hierarchy";
+import { publishInput, readInput } from "./core/input";
+import { nextStart } from "./core/startup";
 import { moveCamera, nextEffect } from "./effects/index";
-import { emit } from "./events";
-import { beginPicture, finishPicture, nextDrawHook, stepAnimations } from "./graphics/index";
-import { placeAllChildren } from "./hierarchy";
-import { publishInput, readInput } from "./input";
-import { nextDestruction, nextStart } from "./lifecycle";
-import { exchange, reserveRecord } from "./memory";
-import { failed } from "./message";
-import { beginPhysicsStep, nextPhysicsEvent } from "./physics/index";
-import { nextSceneChange } from "./scene";
+import { stepAnimations } from "./graphics/animation";
+import { beginPicture, finishPicture, nextDrawHook } from "./graphics/index";
+import { nextDestruction } from "./lifecycle";
+import { beginPhysicsStep, nextPhysicsEvent } from "./physics/step";
+import { nextSceneChange } from "./scene-loading";
 import { nextUiInput, nextUiLayout } from "./ui/index";
 
 @unmanaged

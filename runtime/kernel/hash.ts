@@ -1,9 +1,10 @@
 // A running 64-bit hash of a run. Each step is a bijection of the state, so one changed word always changes it.
+
 import { ENTITY_SIZE } from "../abi/generated/kernel";
-import { reserve } from "./memory";
-import { entityAt, liveObjects } from "./objects";
-import { textOf } from "./strings";
-import { hashText } from "./text";
+import { reserve } from "./base/memory";
+import { hashText } from "./base/text";
+import { entityAt, liveObjects } from "./core/objects";
+import { textOf } from "./core/strings";
 
 const PRIME: u64 = 0x9e3779b97f4a7c15;
 

@@ -1,33 +1,36 @@
 // What a host can call. All addresses are aligned to 8 bytes, and all text ends with a zero.
+
 import { Call, EXCHANGE_SIZE, Message, UNIT } from "../abi/generated/kernel";
-import { beginCall, layoutArguments } from "./arguments";
+import { beginLayout, cart, clearWords, exchange, reserve, shared, useBlocks, useRecords } from "./base/memory";
+import { layoutMessages, message } from "./base/message";
+import { layoutSpelling } from "./base/spelling";
 import { CART_IS_SOUND, findCartFault } from "./cart-check";
-import { layoutClock, setTimeScale } from "./clock";
+import { beginCall, layoutArguments } from "./core/arguments";
+import { layoutClock, setTimeScale } from "./core/clock";
+import { layoutHierarchy } from "./core/hierarchy";
+import { layoutInput, startInput } from "./core/input";
+import { layoutObjects, sharedSize, startObjects } from "./core/objects";
+import { layoutScenes, startScenes } from "./core/scene";
+import { layoutStartup } from "./core/startup";
+import { layoutStrings } from "./core/strings";
+import { dispatch } from "./dispatch";
 import { layoutFrame, nextEvent } from "./frame";
 import { hashAddress, layoutHash } from "./hash";
-import { layoutHierarchy } from "./hierarchy";
-import { layoutInput, startInput } from "./input";
 import { layoutLifecycle } from "./lifecycle";
-import { beginLayout, cart, clearWords, exchange, reserve, shared, useBlocks, useRecords } from "./memory";
-import { layoutMessages, message } from "./message";
-import { layoutObjects, sharedSize, startObjects } from "./objects";
-import { layoutScenes, startScenes } from "./scene";
-import { layoutSpelling } from "./spelling";
-import { layoutStrings } from "./strings";
-import { dispatch, layoutTopics, startTopics } from "./topics";
+import { layoutTopics, startTopics } from "./topics";
 
 export { mix } from "./audio/index";
+export { fenceTables } from "./base/memory";
+export { templateOf as messageText } from "./base/message";
+export { cameraFocus } from "./camera/camera";
 export { crc32 } from "./cart-check";
-export { cameraFocus } from "./effects/camera";
-export { parseColor } from "./graphics/color";
-export { overlayColliders, overlayText } from "./graphics/overlay";
-export { objectAt } from "./graphics/pick";
-export { render } from "./graphics/render";
+export { parseColor } from "./core/color";
+export { textOf } from "./core/strings";
 export { hashHalfWords, hashObjects } from "./hash";
-export { fenceTables } from "./memory";
-export { templateOf as messageText } from "./message";
+export { overlayColliders, overlayText } from "./render/overlay";
+export { objectAt } from "./render/pick";
+export { render } from "./render/render";
 export { report } from "./report";
-export { textOf } from "./strings";
 export { surveyContact, surveyJoint, surveyObject, surveyPicture, surveyScene, surveyTile } from "./survey";
 
 /** Returns the arena's size. */
@@ -40,6 +43,7 @@ function layout(arena: usize): i32 {
   layoutStrings();
   layoutClock();
   layoutHierarchy();
+  layoutStartup();
   layoutLifecycle();
   layoutScenes();
   layoutInput();

@@ -1,11 +1,11 @@
 // Turns an error and QuickJS's stack trace into a report on the user's own source, the same on every host.
 import { Chunk, IN_CALL, IN_TIMER, Mapping, Message } from "../abi/generated/kernel";
-import { clock } from "./clock";
-import { cart, rom, shared } from "./memory";
-import { blankMessage, Writer } from "./message";
-import { entityAt, isInUse } from "./objects";
-import { textOf } from "./strings";
-import { continuesCharacter, isDigit } from "./text";
+import { cart, rom, shared } from "./base/memory";
+import { blankMessage, Writer } from "./base/message";
+import { continuesCharacter, isDigit } from "./base/text";
+import { clock } from "./core/clock";
+import { entityAt, isInUse } from "./core/objects";
+import { textOf } from "./core/strings";
 
 const NEWLINE = 10;
 const SPACE = 32;

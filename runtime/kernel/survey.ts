@@ -1,18 +1,17 @@
 // What the studio reads between frames, to inspect a game and draw over it. Nothing here changes the game, and firmware
 // calls none of it. Each writes words to `out`; one that takes an index returns false past the end of its list.
-import { viewX, viewY } from "./effects/camera";
-import { lookAt } from "./graphics/looks";
-import { hasPicture, showsShape } from "./graphics/object-picture";
+import { viewX, viewY } from "./camera/camera";
+import { hasWidgetLook, lookAt, showsShape } from "./core/looks";
+import { isEnabled, liveObjects, nodeAt } from "./core/objects";
+import { currentScene } from "./core/scene";
 import { artHeight, artWidth, artX, artY, isFixed, place, placeImage, placeText } from "./graphics/placement";
 import { cellAt, currentMap, hasMap, tileOf } from "./map/cells";
-import { isEnabled, liveObjects, nodeAt } from "./objects";
-import { bodyAt, has, Is } from "./physics/body";
-import { contactAt, contacts, Mark } from "./physics/contacts";
-import { cellShiftOf } from "./physics/grid";
-import { anchorX, anchorY, jointAt, joints } from "./physics/joints";
-import { Meeting } from "./physics/rules";
-import { currentScene } from "./scene";
-import { hasWidgetLook } from "./ui/widgets";
+import { bodyAt, has, Is } from "./physics/bodies/body";
+import { cellShiftOf } from "./physics/collision/broad-phase";
+import { contactAt, contacts, Mark } from "./physics/collision/contacts";
+import { Meeting } from "./physics/collision/filter";
+import { anchorX, anchorY, jointAt, joints } from "./physics/joints/distance-joint";
+import { hasPicture } from "./render/object-picture";
 
 function put(out: usize, first: i32, second: i32, third: i32, fourth: i32): void {
   store<i32>(out, first);

@@ -1,4 +1,4 @@
-// The tables of runtime/kernel/math, worked out in whole numbers so that they do not depend on Node's own `Math`.
+// The tables of runtime/kernel/base/math, worked out in whole numbers so that they do not depend on Node's own `Math`.
 import type { Values } from "../../runtime/abi/encode.ts";
 import type { Rom } from "../../runtime/abi/index.ts";
 import { math, type Wide } from "../../runtime/abi/topics/math.ts";

@@ -102,7 +102,7 @@ ${Object.values(type.places).map(fieldCheck).join("")}  return true;
 export const kernelView = (): string =>
   [
     BANNER,
-    'import { listFits, sharedBytesFit, textFits } from "../../kernel/cart-bounds";',
+    'import { listFits, sharedBytesFit, textFits } from "../../kernel/base/cart-bounds";',
     ...Object.entries(constants).map(([name, value]) => `export const ${name}: i32 = ${value};`),
     ...Object.entries(allEnums).map(([name, values]) => constEnum(name, values)),
     ...allRecords.map(recordClass),

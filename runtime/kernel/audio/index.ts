@@ -10,6 +10,11 @@ import {
   Track,
   UNIT,
 } from "../../abi/generated/kernel";
+import { within } from "../base/math/fixed";
+import { cart } from "../base/memory";
+import { failed, message } from "../base/message";
+import { beginSpelling, offerName } from "../base/spelling";
+import { compareText } from "../base/text";
 import {
   argument,
   flagArgument,
@@ -18,13 +23,8 @@ import {
   returnFlag,
   scaledArgument,
   textArgument,
-} from "../arguments";
-import { within } from "../math/fixed";
-import { cart } from "../memory";
-import { failed, message } from "../message";
-import { currentScene } from "../scene";
-import { beginSpelling, offerName } from "../spelling";
-import { compareText } from "../text";
+} from "../core/arguments";
+import { currentScene } from "../core/scene";
 import { catchUp, layoutMixer, mixer } from "./mixer";
 import { isPlaying, layoutPlayer, playMusic, playSound, playTone, stop, stopLoopingEffects } from "./player";
 import { beginTone, draftTone, holdVolume, isSoundTone, layoutTone, setToneOption } from "./tone";

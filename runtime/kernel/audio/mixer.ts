@@ -3,9 +3,10 @@
 // is bent softly into 16 bits.
 //
 // Voices move on in the same way whether or not the host asks for samples, so scripts cannot tell.
+
 import { FRAME_RATE, SAMPLE_RATE, TICK_RATE, TICKS_PER_FRAME, VOICES } from "../../abi/generated/kernel";
-import { clock } from "../clock";
-import { reserve, reserveRecord } from "../memory";
+import { reserve, reserveRecord } from "../base/memory";
+import { clock } from "../core/clock";
 import { OCTAVE, stepOf } from "./pitch";
 import { POSITION_BITS, share, Voice, voiceAt } from "./voice";
 import { addRecording, addTo, addWave } from "./waves";

@@ -1,8 +1,8 @@
 // A pitch is the base-2 logarithm of what a voice adds to its position for each sample, so that notes, sweeps and
 // vibrato are sums.
 import { OCTAVE_STEP_BITS, SAMPLE_RATE } from "../../abi/generated/kernel";
-import { clamp } from "../math/fixed";
-import { rom } from "../memory";
+import { clamp } from "../base/math/fixed";
+import { rom } from "../base/memory";
 
 const OCTAVE_BITS = 16;
 export const OCTAVE = 1 << OCTAVE_BITS;

@@ -1,6 +1,7 @@
 // Who gets a voice. Music keeps its own; an effect takes a free one, or else that of the effect that began first.
+
 import { Sound, TONE_SIZE, Tone, TRACK_SIZE, Track, UNIT, VOICES } from "../../abi/generated/kernel";
-import { copyWords, reserve, reserveRecord } from "../memory";
+import { copyWords, reserve, reserveRecord } from "../base/memory";
 import { FULL, Voice, voiceAt } from "./voice";
 
 @unmanaged

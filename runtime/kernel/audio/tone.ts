@@ -1,11 +1,11 @@
 // A tone's options by name, as the ROM lists them: for `playTone`, which passes them one by one, and for checking a cart.
 import { Message, TONE_SIZE, Tone, Value, ValueKind, Wave } from "../../abi/generated/kernel";
-import { argument, failRange, isGiven, numberOf, OUT_OF_RANGE, scaledValue, textArgument } from "../arguments";
-import { within } from "../math/fixed";
-import { cart, reserve, rom } from "../memory";
-import { message, templateOf } from "../message";
-import { beginSpelling, offerName } from "../spelling";
-import { compareText } from "../text";
+import { within } from "../base/math/fixed";
+import { cart, reserve, rom } from "../base/memory";
+import { message, templateOf } from "../base/message";
+import { beginSpelling, offerName } from "../base/spelling";
+import { compareText } from "../base/text";
+import { argument, failRange, isGiven, numberOf, OUT_OF_RANGE, scaledValue, textArgument } from "../core/arguments";
 
 export let draftTone = changetype<Tone>(0);
 

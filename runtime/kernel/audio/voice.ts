@@ -12,7 +12,7 @@ import {
   UNIT,
   VOICES,
 } from "../../abi/generated/kernel";
-import { cart, reserve, rom } from "../memory";
+import { cart, reserve, rom } from "../base/memory";
 import { OCTAVE, octavesOf, pitchOf } from "./pitch";
 
 /** 1.0 for envelopes and volumes. */

@@ -1,7 +1,8 @@
 // The oscillators. Each adds one tick of a voice to a run of 32-bit sums, while its gain moves in a straight line.
 // These loops are where the time goes: keep each to about a dozen instructions.
+
 import { SINE_WAVE_BITS, UNIT, Wave } from "../../abi/generated/kernel";
-import { rom } from "../memory";
+import { rom } from "../base/memory";
 import { POSITION_BITS, Voice } from "./voice";
 
 /** Noise takes a new value this many times in a period, as a power of two. */

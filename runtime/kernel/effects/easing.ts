@@ -1,11 +1,11 @@
 // Easing curves. Each is written as it eases in; the other two modes are made from that.
 import { DEGREE, EasingCurve, EasingInfo, EasingMode, Message, TWEEN_SHIFT } from "../../abi/generated/kernel";
-import { isGiven, textArgument } from "../arguments";
-import { cosine, ONE } from "../math/fixed";
-import { rom } from "../memory";
-import { message } from "../message";
-import { beginSpelling, offerName } from "../spelling";
-import { compareText } from "../text";
+import { cosine, ONE } from "../base/math/fixed";
+import { rom } from "../base/memory";
+import { message } from "../base/message";
+import { beginSpelling, offerName } from "../base/spelling";
+import { compareText } from "../base/text";
+import { isGiven, textArgument } from "../core/arguments";
 
 export const WHOLE = 1 << TWEEN_SHIFT;
 

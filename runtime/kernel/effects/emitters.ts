@@ -10,14 +10,14 @@ import {
   PIXEL,
   UNIT,
 } from "../../abi/generated/kernel";
-import { bitsArgument, isGiven, objectArgument, returnInteger } from "../arguments";
-import { clock } from "../clock";
+import { floorDivide } from "../base/math/fixed";
+import { cart, copyWords, exchange, reserve, reserveRecord, rom } from "../base/memory";
+import { failed, message } from "../base/message";
+import { bitsArgument, isGiven, objectArgument, returnInteger } from "../core/arguments";
+import { clock } from "../core/clock";
+import { entityAt, isEnabled } from "../core/objects";
+import { warnIfBeforeScene } from "../core/scene";
 import { isFixed } from "../graphics/placement";
-import { floorDivide } from "../math/fixed";
-import { cart, copyWords, exchange, reserve, reserveRecord, rom } from "../memory";
-import { failed, message } from "../message";
-import { entityAt, isEnabled } from "../objects";
-import { warnIfBeforeScene } from "../scene";
 import { addParticle, moveParticles, TICKS_A_SECOND } from "./particles";
 import { draft, Recipe } from "./recipe";
 

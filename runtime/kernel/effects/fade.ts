@@ -1,15 +1,16 @@
 // A fade lays one colour over the whole picture. It runs in real time, and outlasts a change of scene.
+
 import { GameEvent, UNIT } from "../../abi/generated/kernel";
-import { isGiven, textArgument } from "../arguments";
-import { clock } from "../clock";
-import { emit } from "../events";
-import { colorArgument } from "../graphics/color";
-import { blend, CLEAR } from "../graphics/paint";
-import { clamp } from "../math/fixed";
-import { reserveRecord } from "../memory";
-import { failed } from "../message";
-import { findScene } from "../scene";
-import { optionalSeconds, SECOND } from "./duration";
+import { clamp } from "../base/math/fixed";
+import { reserveRecord } from "../base/memory";
+import { failed } from "../base/message";
+import { blend, CLEAR } from "../base/paint";
+import { isGiven, textArgument } from "../core/arguments";
+import { clock } from "../core/clock";
+import { colorArgument } from "../core/color";
+import { optionalSeconds, SECOND } from "../core/duration";
+import { emit } from "../core/events";
+import { findScene } from "../core/scene";
 
 const COVERED = 1 << 29;
 const BLACK = 0;

@@ -1,6 +1,6 @@
 import { Call, MOST_EMITTERS, MOST_PARTICLES, MOST_TWEENS } from "../../abi/generated/kernel";
-import { within } from "../math/fixed";
-import { cart, exchange } from "../memory";
+import { within } from "../base/math/fixed";
+import { cart, exchange } from "../base/memory";
 import {
   checkCameras,
   follow,
@@ -11,8 +11,8 @@ import {
   setCamera,
   shake,
   stepCamera,
-} from "./camera";
-import { layoutChance, seedChance } from "./chance";
+} from "../camera/camera";
+import { layoutChance, seedChance } from "../core/effect-random";
 import { emitParticles, endEmittersOf, layoutEmitters, stepParticles, stopParticles } from "./emitters";
 import { beginFade, layoutFade, stepFade } from "./fade";
 import { clearParticles, layoutParticles } from "./particles";

@@ -1,16 +1,17 @@
 // Particles: squares or images that fly for a moment and touch nothing. Time passes for them in ticks, a fraction of
 // a frame, and their positions are in powers of two, so that moving and drawing one takes no division but for its age.
 import { FRAME_RATE, PARTICLE_PIXEL_SHIFT, PARTICLE_TICK_SHIFT, ParticleOption } from "../../abi/generated/kernel";
+import { cosine, ONE, sine } from "../base/math/fixed";
+import { cart, copyWords, reserve, reserveRecord } from "../base/memory";
+import { FULL_MIX, mixPaint } from "../base/mix-paint";
+import { CLEAR, veilOf } from "../base/paint";
+import { viewX, viewY } from "../camera/camera";
+import { frameCount } from "../core/assets";
+import { NO_COLOR } from "../core/color";
+import { randomBetween } from "../core/effect-random";
 import { clipBottom, clipTop, fillRect } from "../graphics/band";
-import { NO_COLOR } from "../graphics/color";
-import { blit, frameCount } from "../graphics/image";
-import { CLEAR, veilOf } from "../graphics/paint";
+import { blit } from "../graphics/image";
 import { Plane, recolored } from "../graphics/palette";
-import { cosine, ONE, sine } from "../math/fixed";
-import { cart, copyWords, reserve, reserveRecord } from "../memory";
-import { viewX, viewY } from "./camera";
-import { randomBetween } from "./chance";
-import { FULL_MIX, mixPaint } from "./mix-paint";
 import { Recipe } from "./recipe";
 
 export const TICKS_A_SECOND = FRAME_RATE << PARTICLE_TICK_SHIFT;

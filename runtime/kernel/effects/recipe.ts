@@ -1,15 +1,15 @@
 // A recipe is the options of `emitParticles`. The API hands them over one at a time, into a draft.
 import { Message, PARTICLE_NUMBER_COUNT, ParticleOption } from "../../abi/generated/kernel";
-import { argument, failRange, flagArgument, isGiven, OUT_OF_RANGE, scaledValue, textArgument } from "../arguments";
-import { findImage, unknownImage } from "../graphics/assets";
-import { failColor, NO_COLOR, paintOf } from "../graphics/color";
-import { WHITE } from "../graphics/paint";
-import { exchange, reserve, rom } from "../memory";
-import { message, Writer } from "../message";
-import { beginSpelling, offerName } from "../spelling";
-import { findString } from "../strings";
-import { compareText } from "../text";
-import { randomBetween } from "./chance";
+import { exchange, reserve, rom } from "../base/memory";
+import { message, Writer } from "../base/message";
+import { WHITE } from "../base/paint";
+import { beginSpelling, offerName } from "../base/spelling";
+import { compareText } from "../base/text";
+import { argument, failRange, flagArgument, isGiven, OUT_OF_RANGE, scaledValue, textArgument } from "../core/arguments";
+import { findImage, unknownImage } from "../core/assets";
+import { failColor, NO_COLOR, paintOf } from "../core/color";
+import { randomBetween } from "../core/effect-random";
+import { findString } from "../core/strings";
 
 const MAX_COLORS = 8;
 

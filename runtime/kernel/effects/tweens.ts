@@ -1,6 +1,13 @@
 // A tween moves one property. The kernel writes an object's own properties itself; for a script's field it only
 // keeps the time, and hands the API the eased progress. All tweens take their step before any is reported done.
+
 import { GameEvent, Message, PropertyKind, TWEEN_SHIFT, ValueKind } from "../../abi/generated/kernel";
+import { clamp } from "../base/math/fixed";
+import { cart, reserve, reserveRecord, rom } from "../base/memory";
+import { blankMessage, failed, message } from "../base/message";
+import { FULL_MIX, mixPaint } from "../base/mix-paint";
+import { CLEAR, veilOf } from "../base/paint";
+import { hashText } from "../base/text";
 import {
   argument,
   bitsArgument,
@@ -14,22 +21,17 @@ import {
   scaledArgument,
   scaledValue,
   textArgument,
-} from "../arguments";
-import { clock, timeScaleOf } from "../clock";
-import { emit } from "../events";
-import { colorArgument, parseColor } from "../graphics/color";
-import { CLEAR, veilOf } from "../graphics/paint";
-import { clamp } from "../math/fixed";
-import { cart, reserve, reserveRecord, rom } from "../memory";
-import { blankMessage, failed, message } from "../message";
-import { entityAt, isAlive, isEnabled } from "../objects";
-import { aboutProperty, findProperty, NO_PROPERTY, readProperty, writeProperty } from "../properties";
-import { warnIfBeforeScene } from "../scene";
-import { intern, textOf } from "../strings";
-import { hashText } from "../text";
-import { optionalSeconds, secondsArgument } from "./duration";
+} from "../core/arguments";
+import { clock, timeScaleOf } from "../core/clock";
+import { colorArgument, parseColor } from "../core/color";
+import { optionalSeconds, secondsArgument } from "../core/duration";
+import { emit } from "../core/events";
+import { entityAt, isAlive, isEnabled } from "../core/objects";
+import { aboutProperty, findProperty, NO_PROPERTY, readProperty } from "../core/property-table";
+import { warnIfBeforeScene } from "../core/scene";
+import { intern, textOf } from "../core/strings";
+import { writeProperty } from "../properties/write";
 import { ease, easingArgument, WHOLE } from "./easing";
-import { FULL_MIX, mixPaint } from "./mix-paint";
 
 const FOR_EVER = 0xffff;
 

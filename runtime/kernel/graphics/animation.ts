@@ -1,12 +1,13 @@
 // Plays named animations by writing their objects' `frame`. A cart with no animation has no table for them.
+
 import { ANIMATION_SPEED_SCALE, Animation, FRAME_SCALE, Image, Message } from "../../abi/generated/kernel";
-import { timeScaleOf } from "../clock";
-import { cart, reserve } from "../memory";
-import { message } from "../message";
-import { entityAt, isEnabled, liveObjects, slotCount } from "../objects";
-import { beginSpelling, offerName } from "../spelling";
-import { textOf } from "../strings";
-import { lookAt } from "./looks";
+import { cart, reserve } from "../base/memory";
+import { message } from "../base/message";
+import { beginSpelling, offerName } from "../base/spelling";
+import { timeScaleOf } from "../core/clock";
+import { lookAt } from "../core/looks";
+import { entityAt, isEnabled, liveObjects, slotCount } from "../core/objects";
+import { textOf } from "../core/strings";
 
 @unmanaged
 class Playback {

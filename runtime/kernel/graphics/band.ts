@@ -1,7 +1,7 @@
 // The band of the screen that is being drawn. Everything here is in the screen's pixels and is clipped, so a caller
 // may draw as if it had the whole screen. Coordinates must stay within ±2^29.
 import { MAX_PAINTED_PIXELS } from "../../abi/generated/kernel";
-import { blend, CLEAR, veilOf } from "./paint";
+import { blend, CLEAR, veilOf } from "../base/paint";
 
 /** The clip: the left and top edges are inside it, the right and bottom ones outside. */
 export let clipLeft = 0;

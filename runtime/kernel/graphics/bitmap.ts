@@ -1,7 +1,8 @@
 // The general way to draw packed pixels: any depth, orientation and veil, a pixel at a time. Images and glyphs both
 // come here by first naming their bits with `useBitmap`.
+import { blend } from "../base/paint";
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from "../core/assets";
 import { clipBottom, clipLeft, clipRight, clipTop, pitch, pixelAddress, spend } from "./band";
-import { blend } from "./paint";
 import {
   narrowToBox,
   rowU,
@@ -13,11 +14,6 @@ import {
   transformedBottom,
   transformedTop,
 } from "./transform";
-
-export const FLIP_X = 1;
-export const FLIP_Y = 2;
-/** Swaps rows and columns, before the other two flips. */
-export const FLIP_DIAGONAL = 4;
 
 /** For `skipped`, where every index is drawn. */
 export const SKIP_NONE = -1;

@@ -1,10 +1,11 @@
 // What a frame's `draw` calls asked for, kept until it is drawn. Each command belongs to the object whose hook made it,
 // and is drawn straight after that object; slot 0 owns the rest, which go on top.
+
 import { Message } from "../../abi/generated/kernel";
-import { cart, clearWords, reserve, reserveRecord } from "../memory";
-import { message } from "../message";
-import { slotCount } from "../objects";
-import { veilOf } from "./paint";
+import { cart, clearWords, reserve, reserveRecord } from "../base/memory";
+import { message } from "../base/message";
+import { veilOf } from "../base/paint";
+import { slotCount } from "../core/objects";
 
 export const enum Kind {
   fillRect,

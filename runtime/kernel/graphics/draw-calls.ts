@@ -14,6 +14,11 @@ import {
   UNIT,
   ValueKind,
 } from "../../abi/generated/kernel";
+import { floorDivide, wrapDegrees } from "../base/math/fixed";
+import { cart, copyBytes, rom, shared } from "../base/memory";
+import { failed, message, templateOf } from "../base/message";
+import { veilFor, WHITE } from "../base/paint";
+import { compareText, textLength } from "../base/text";
 import {
   aboutArgument,
   argument,
@@ -25,20 +30,14 @@ import {
   returnInteger,
   scaledArgument,
   textArgument,
-} from "../arguments";
-import { floorDivide, wrapDegrees } from "../math/fixed";
-import { cart, copyBytes, rom, shared } from "../memory";
-import { failed, message, templateOf } from "../message";
-import { isInUse } from "../objects";
-import { findString } from "../strings";
-import { compareText, textLength } from "../text";
-import { findFont, findImage, unknownFont, unknownImage } from "./assets";
-import { colorArgument } from "./color";
+} from "../core/arguments";
+import { FLIP_X, FLIP_Y, findFont, findImage, unknownFont, unknownImage, wrapFrame } from "../core/assets";
+import { colorArgument } from "../core/color";
+import { isInUse } from "../core/objects";
+import { findString } from "../core/strings";
 import { addCommand, Command, Kind, Turn } from "./commands";
-import { FLIP_X, FLIP_Y, wrapFrame } from "./image";
-import { measureText, textHeight, textWidth, useFont } from "./lettering";
-import { veilFor, WHITE } from "./paint";
 import { isFixed, wholeSize } from "./placement";
+import { measureText, textHeight, textWidth, useFont } from "./text-layout";
 import { isIdentity } from "./transform";
 
 /** The bound of numbers that wrap round or are clamped. */

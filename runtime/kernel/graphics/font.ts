@@ -1,7 +1,8 @@
 // Fonts: their checks, and reading text as glyphs.
+
 import { Font, Glyph, MAX_FONTS } from "../../abi/generated/kernel";
-import { cart, rom } from "../memory";
-import { continuesCharacter } from "../text";
+import { cart, rom } from "../base/memory";
+import { continuesCharacter } from "../base/text";
 
 const FIRST_PRINTABLE = 0x20;
 const REPLACEMENT = 0xfffd;

@@ -1,28 +1,12 @@
 // The cart's images: their checks, and drawing a frame of one.
-import {
-  FRAME_SCALE,
-  Image,
-  LONGEST_STEP,
-  MAX_IMAGE_SIZE,
-  MAX_IMAGES,
-  SHORTEST_STEP,
-} from "../../abi/generated/kernel";
-import { floorDivide, within } from "../math/fixed";
-import { cart } from "../memory";
-import { drawBitmap, drawBitmapTransformed, FLIP_DIAGONAL, SKIP_NONE, useBitmap, usePalette } from "./bitmap";
-import { CLEAR } from "./paint";
+import { Image, LONGEST_STEP, MAX_IMAGE_SIZE, MAX_IMAGES, SHORTEST_STEP } from "../../abi/generated/kernel";
+import { within } from "../base/math/fixed";
+import { cart } from "../base/memory";
+import { CLEAR } from "../base/paint";
+import { FLIP_DIAGONAL, frameCount, rowBytes } from "../core/assets";
+import { drawBitmap, drawBitmapTransformed, SKIP_NONE, useBitmap, usePalette } from "./bitmap";
 import { paletteOf } from "./palette";
 import { drawInStrips } from "./strips";
-
-export { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from "./bitmap";
-
-export function frameCount(image: Image): i32 {
-  return image.solidCount;
-}
-
-export function rowBytes(image: Image): i32 {
-  return ((image.width + 7) >> 3) * image.depth;
-}
 
 function checkAnimations(image: Image): bool {
   for (let i = 0; i < image.animationsCount; i++) {
@@ -79,21 +63,4 @@ export function blitTransformed(image: Image, frame: i32, x: i32, y: i32, flips:
   if (u32(frame) >= u32(frameCount(image)) || veil >= CLEAR) return;
   useFrame(image, frame, veil);
   drawBitmapTransformed(x, y, flips);
-}
-
-/** The frame that a `frame` property stands for. */
-export function wrapFrame(image: Image, value: i32): i32 {
-  const frame = floorDivide(value, FRAME_SCALE) % frameCount(image);
-  return frame < 0 ? frame + frameCount(image) : frame;
-}
-
-export function countOpaque(image: Image, frame: i32): i32 {
-  if (image.solid(frame)) return image.width * image.height;
-  const size = rowBytes(image) * image.height;
-  const mask = (1 << image.depth) - 1;
-  let count = 0;
-  for (let at = frame * size; at < (frame + 1) * size; at++) {
-    for (let byte = image.pixels(at); byte; byte >>= image.depth) count += i32((byte & mask) != 0);
-  }
-  return count;
 }

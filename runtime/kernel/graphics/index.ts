@@ -1,23 +1,21 @@
 // The graphics topic, as the core sees it. During a frame it only keeps track of looks, animations and `draw` calls;
 // pixels are made afterwards, by render.ts, and only if a host asks for them.
+
 import { Call, GameEvent, Hook, LEAST_DRAWCALLS, MOST_DRAWCALLS, POINT_SCALE, Prop } from "../../abi/generated/kernel";
-import { returnInteger } from "../arguments";
-import { emit } from "../events";
-import { clamp, within } from "../math/fixed";
-import { cart, reserveRecord } from "../memory";
-import { entityAt, hasHook, isEnabled, liveObjects, nodeAt, watchedObjects } from "../objects";
+import { clamp, within } from "../base/math/fixed";
+import { cart, reserveRecord } from "../base/memory";
+import { emit } from "../core/events";
+import { beginLook, layoutLooks, resolveColor, resolveFont, resolveImage } from "../core/looks";
+import { entityAt, hasHook, isEnabled, liveObjects, nodeAt, watchedObjects } from "../core/objects";
 import { chooseAnimation, layoutAnimations, restartAnimation } from "./animation";
 import { clearCommands, layoutCommands, orphanCommands } from "./commands";
-import { drawCall, pixelArgument } from "./draw-calls";
+import { drawCall } from "./draw-calls";
+import { forgetOrder, layoutOrder } from "./draw-order";
 import { checkFonts } from "./font";
-import { checkImages, countOpaque } from "./image";
-import { beginLook, layoutLooks, lookAt, resolveColor, resolveFont, resolveImage } from "./looks";
-import { frameOf } from "./object-picture";
+import { checkImages } from "./image";
 import { layoutPairs } from "./pairs";
 import { layoutPalettes, resetPaletteCall, setPaletteCall, startPalettes } from "./palette";
-import { objectAt } from "./pick";
 import { pivotX, pivotY, place, placePivot } from "./placement";
-import { forgetOrder, layoutOrder } from "./render";
 
 export { stepAnimations } from "./animation";
 
@@ -50,7 +48,6 @@ export function start(): void {
 export function call(op: i32): bool {
   if (op == Call.resetPalette) resetPaletteCall();
   else if (op == Call.setPalette) setPaletteCall();
-  else if (op == Call.getObjectAt) returnInteger(objectAt(pixelArgument(0), pixelArgument(1)));
   else return drawCall(op);
   return true;
 }
@@ -83,12 +80,6 @@ export function propertyShown(slot: i32, id: Prop, stored: i32): i32 {
   place(slot);
   placePivot(slot);
   return shownCoordinate(pivotX) | (shownCoordinate(pivotY) << 16);
-}
-
-/** Of the frame that it shows now; 0 if it has no image. */
-export function opaquePixels(slot: i32): i32 {
-  const look = lookAt(slot);
-  return look.imageNumber ? countOpaque(look.image, frameOf(slot)) : 0;
 }
 
 export function beginPicture(): void {

@@ -1,13 +1,14 @@
 // A joint with a colour is a line between its anchors, drawn under the objects of the lower of its ends' layers.
+
 import { PIXEL } from "../../abi/generated/kernel";
-import { viewX, viewY } from "../effects/camera";
-import { floorDivide } from "../math/fixed";
-import { entityAt, isEnabled } from "../objects";
-import { has, Is } from "../physics/body";
-import { anchorX, anchorY, Joint, jointAt, joints } from "../physics/joints";
-import { drawLine } from "./figures";
-import { CLEAR, veilOf } from "./paint";
+import { floorDivide } from "../base/math/fixed";
+import { CLEAR, veilOf } from "../base/paint";
+import { viewX, viewY } from "../camera/camera";
+import { entityAt, isEnabled } from "../core/objects";
+import { has, Is } from "../physics/bodies/body";
+import { anchorX, anchorY, Joint, jointAt, joints } from "../physics/joints/distance-joint";
 import { Plane, recolored } from "./palette";
+import { drawLine } from "./primitives";
 
 function isShown(slot: i32): bool {
   return isEnabled(slot) && !has(slot, Is.stale);

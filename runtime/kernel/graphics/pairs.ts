@@ -1,8 +1,8 @@
 // A table that turns two pixels' indices into both their colours, so that one load and one store draw them. Maps are
 // most of a picture's pixels, so the first two of their images that a frame draws get one each. This is only a cache.
 import { Image } from "../../abi/generated/kernel";
-import { clock } from "../clock";
-import { cart, reserve } from "../memory";
+import { cart, reserve } from "../base/memory";
+import { clock } from "../core/clock";
 
 const MOST_TABLES = 2;
 

@@ -1,16 +1,17 @@
 // Palette swaps. A cart that makes them keeps a copy of every image's palette in RAM, and for plain colours a list of
 // the swaps in force on each plane. Any other cart reads its palettes in place.
+
 import { Image, MAX_PALETTE_COLORS, Message } from "../../abi/generated/kernel";
-import { bitsArgument, isGiven, textArgument } from "../arguments";
-import { cart, copyBytes, reserve } from "../memory";
-import { failed, message, templateOf } from "../message";
-import { SlotList } from "../slot-list";
-import { beginSpelling, offerName } from "../spelling";
-import { findString, textOf } from "../strings";
-import { compareText } from "../text";
-import { findImage, offerImages } from "./assets";
-import { colorArgument } from "./color";
-import { brightness } from "./paint";
+import { cart, copyBytes, reserve } from "../base/memory";
+import { failed, message, templateOf } from "../base/message";
+import { brightness } from "../base/paint";
+import { SlotList } from "../base/slot-list";
+import { beginSpelling, offerName } from "../base/spelling";
+import { compareText } from "../base/text";
+import { bitsArgument, isGiven, textArgument } from "../core/arguments";
+import { findImage, offerImages } from "../core/assets";
+import { colorArgument } from "../core/color";
+import { findString, textOf } from "../core/strings";
 import { forgetPairs } from "./pairs";
 
 export const enum Plane {

@@ -1,11 +1,12 @@
 // Where an object's picture lies on the screen. `place` works it out for one object, and the rest reads that.
+
 import { DEFAULT_SIZE, GIVEN_PIVOT, GIVEN_WIDTH, PIXEL, POINT_SCALE, TextAlign } from "../../abi/generated/kernel";
-import { viewX, viewY } from "../effects/camera";
-import { floorDivide, ONE } from "../math/fixed";
-import { entityAt, nodeAt } from "../objects";
-import { textOf } from "../strings";
-import { alignedOffset, measureText, textHeight, textWidth, useFont } from "./lettering";
-import { lookAt } from "./looks";
+import { floorDivide, ONE } from "../base/math/fixed";
+import { viewX, viewY } from "../camera/camera";
+import { lookAt } from "../core/looks";
+import { entityAt, nodeAt } from "../core/objects";
+import { textOf } from "../core/strings";
+import { alignedOffset, measureText, textHeight, textWidth, useFont } from "./text-layout";
 import { isIdentity, setTransform } from "./transform";
 
 /** The object's box, in whole pixels of the screen. */

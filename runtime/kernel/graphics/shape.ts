@@ -1,7 +1,7 @@
 // The shape of an object that has been placed: the outline that physics gives it, in whole pixels.
 import { PIXEL } from "../../abi/generated/kernel";
-import { floorDivide } from "../math/fixed";
-import { entityAt } from "../objects";
+import { floorDivide } from "../base/math/fixed";
+import { entityAt } from "../core/objects";
 import {
   Form,
   greatestHeight,
@@ -12,10 +12,10 @@ import {
   outlineOf,
   outlineRight,
   outlineTop,
-} from "../physics/outline";
+} from "../physics/bodies/outline";
 import { clipBottom, clipLeft, clipRight, clipTop, fillRect, strokeRect } from "./band";
-import { drawLine, fillRounded, quotient, strokeRounded } from "./figures";
 import { artHeight, artWidth, artX, artY, boxHeight, boxWidth, boxX, boxY, setArt, useTransformOf } from "./placement";
+import { drawLine, fillRounded, quotient, strokeRounded } from "./primitives";
 import {
   narrowSpan,
   narrowToBox,

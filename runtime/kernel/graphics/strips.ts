@@ -1,8 +1,9 @@
 // The fast way to draw an image: in upright strips of one group, eight pixels, with the loops unrolled and compiled
 // once for each depth. `T` is as many bytes as a group, and so as a pixel has bits: u8, u16, u32 or u64.
+
 import { Image } from "../../abi/generated/kernel";
+import { FLIP_X, FLIP_Y } from "../core/assets";
 import { clipBottom, clipLeft, clipRight, clipTop, pitch, pixelAddress, spend } from "./band";
-import { FLIP_X, FLIP_Y } from "./bitmap";
 import { pairsFor, usesPairs } from "./pairs";
 import { paletteOf } from "./palette";
 

@@ -1,7 +1,7 @@
 // Draws frames of one image side by side. All that they share is worked out once, which saves most of a blit's setup.
 import { Image } from "../../abi/generated/kernel";
+import { frameCount, rowBytes } from "../core/assets";
 import { clipBottom, clipLeft, clipRight, clipTop, pitch, pixelAddress } from "./band";
-import { frameCount, rowBytes } from "./image";
 import { pairsFor, usesPairs } from "./pairs";
 import { paletteOf } from "./palette";
 import { forwardStrip, holedPairStrip, pairStrip, SKIP_NOTHING, wideHoledPairStrip, widePairStrip } from "./strips";

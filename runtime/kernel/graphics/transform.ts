@@ -1,7 +1,7 @@
 // Scale and rotation about a pivot. Drawing goes backwards: each screen pixel's centre is mapped to (u, v), its place
 // before the transform in 16.16 pixels. A row's pixels depend on nothing but the row, so bands cannot show.
 import { MAX_SCALE, UNIT } from "../../abi/generated/kernel";
-import { clamp, cosine, ONE, sine } from "../math/fixed";
+import { clamp, cosine, ONE, sine } from "../base/math/fixed";
 import { clipLeft, clipRight } from "./band";
 
 const LEAST_SCALE = UNIT / 256 + 1;

@@ -1,6 +1,9 @@
 // What scripts ask of the map. A tile goes to a script as a cell's reference, which `describeTile` then opens.
 
 import { Call, CELL_BITS, MAX_PIXELS, Message, ValueKind } from "../../abi/generated/kernel";
+import { cart, shared } from "../base/memory";
+import { failed, message } from "../base/message";
+import { beginSpelling, offerName } from "../base/spelling";
 import {
   argument,
   bitsArgument,
@@ -11,24 +14,10 @@ import {
   returnText,
   scaledArgument,
   textArgument,
-} from "../arguments";
-import { cart, shared } from "../memory";
-import { failed, message } from "../message";
-import { beginSpelling, offerName } from "../spelling";
-import { findString, textOf } from "../strings";
-import {
-  cellAt,
-  cellByIndex,
-  cellReference,
-  columnAt,
-  currentMap,
-  hasMap,
-  holdsCell,
-  rowAt,
-  storedCell,
-  tileOf,
-} from "./cells";
-import { setEdit, UNCHANGED } from "./edits";
+} from "../core/arguments";
+import { findString, textOf } from "../core/strings";
+import { cellAt, cellByIndex, columnAt, currentMap, hasMap, holdsCell, rowAt, storedCell, tileOf } from "./cells";
+import { cellReference, setEdit, UNCHANGED } from "./edits";
 
 const ANY_LAYER = -1;
 const INDEX_MASK = (1 << CELL_BITS) - 1;

@@ -1,12 +1,10 @@
 // The scene's map, and what is in its cells. The cart's check has made sure that every cell names a tile.
 import { MapLayer, PIXEL, Tile, TileMap } from "../../abi/generated/kernel";
-import { floorDivide } from "../math/fixed";
-import { cart, reserveRecord } from "../memory";
-import { isEnabled, nodeAt } from "../objects";
-import { currentScene } from "../scene";
+import { floorDivide } from "../base/math/fixed";
+import { cart, reserveRecord } from "../base/memory";
+import { isEnabled, nodeAt } from "../core/objects";
+import { currentScene } from "../core/scene";
 import { beginEdits, editOf, mayBeEdited, UNCHANGED } from "./edits";
-
-export { cellReference } from "./edits";
 
 @unmanaged
 class Current {

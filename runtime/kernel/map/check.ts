@@ -18,10 +18,10 @@ import {
   TileShape,
   UNIT,
 } from "../../abi/generated/kernel";
-import { FLIP_DIAGONAL, frameCount } from "../graphics/image";
-import { veilOf } from "../graphics/paint";
-import { within } from "../math/fixed";
-import { cart } from "../memory";
+import { within } from "../base/math/fixed";
+import { cart } from "../base/memory";
+import { veilOf } from "../base/paint";
+import { FLIP_DIAGONAL, frameCount } from "../core/assets";
 import { hidesCell, storedCell } from "./cells";
 
 const FARTHEST_CORNER = 4 * MAX_TILE_SIZE * PIXEL;

@@ -1,5 +1,5 @@
 // A hash table from a cell's reference to a 16-bit value, with linear probing. A quarter of its entries stay free.
-import { clearWords, reserve } from "../memory";
+import { clearWords, reserve } from "../base/memory";
 
 let keys: usize = 0;
 let values: usize = 0;

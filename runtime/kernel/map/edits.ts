@@ -1,7 +1,7 @@
 // What `setTile` has changed; the cells themselves stay in the cart, which may be flash. A change is kept as 1 + the new
 // cell. If the limit lets every cell change, each has its place in an array; otherwise the changes are in a hash table.
 import { CELL_BITS, MAX_MAP_LAYERS, TileMap } from "../../abi/generated/kernel";
-import { cart, clearWords, reserve, reserveRecord } from "../memory";
+import { cart, clearWords, reserve, reserveRecord } from "../base/memory";
 import { clearHashed, hashedValue, layoutHashed, removeHashed, setHashed } from "./edit-hash";
 
 export const UNCHANGED = -1;

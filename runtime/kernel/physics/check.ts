@@ -9,9 +9,9 @@ import {
   MOST_OUTLINES,
   Scene,
 } from "../../abi/generated/kernel";
-import { WORLD_EDGE, within } from "../math/fixed";
-import { cart } from "../memory";
-import { LONGEST_JOINT } from "./joints";
+import { WORLD_EDGE, within } from "../base/math/fixed";
+import { cart } from "../base/memory";
+import { LONGEST_JOINT } from "./joints/distance-joint";
 
 function checkScene(scene: Scene): bool {
   const bounds = scene.bounds;

@@ -1,31 +1,32 @@
 // Physics. Bodies never turn, and never enter each other: each is moved by casts (move.ts) over one measure of distance
 // (gap.ts), with speeds settled first where bodies rest together (solver.ts). step.ts has the order of a step.
-import { Prop } from "../../abi/generated/kernel";
-import { CLEAR } from "../graphics/paint";
-import { WORLD_EDGE } from "../math/fixed";
-import { clearWords } from "../memory";
-import { entityAt, liveObjects, nodeAt } from "../objects";
-import { wordGiven } from "../properties";
-import { currentScene } from "../scene";
-import { POOLED } from "../strings";
-import { Body, bodyAt, Is, layoutBodies } from "./body";
-import { layoutCasts } from "./cast";
-import { layoutContacts } from "./contacts";
-import { layoutGrid } from "./grid";
-import { addJoint, CENTRE, layoutJoints } from "./joints";
-import { checkShape, configure, placeBody, sizeByShape, weigh } from "./membership";
-import { layoutMoves } from "./move";
-import { forgetOutlines, layoutOutlines } from "./outline";
-import { warnOfStaticSpeed } from "./placing";
-import { layoutQueries } from "./queries";
-import { layoutShapes } from "./shape";
-import { disturbAll, forgetRemoved } from "./step";
-import { layoutWaking, wake, wakeAround } from "./waking";
-import { layoutWalking } from "./walk";
-import { layoutWorld, world } from "./world";
 
-export { call } from "./calls";
+import { Prop } from "../../abi/generated/kernel";
+import { WORLD_EDGE } from "../base/math/fixed";
+import { clearWords } from "../base/memory";
+import { CLEAR } from "../base/paint";
+import { entityAt, liveObjects, nodeAt } from "../core/objects";
+import { currentScene } from "../core/scene";
+import { POOLED } from "../core/strings";
+import { Body, bodyAt, Is, layoutBodies } from "./bodies/body";
+import { forgetOutlines, layoutOutlines } from "./bodies/outline";
+import { layoutWorld, world } from "./bodies/world";
+import { layoutGrid } from "./collision/broad-phase";
+import { layoutContacts } from "./collision/contacts";
+import { layoutShapes } from "./collision/shape";
+import { layoutCasts } from "./collision/shape-cast";
+import { rebuildBody } from "./dynamics/activation";
+import { checkShape, configure, placeBody, sizeByShape, weigh } from "./dynamics/body-setup";
+import { disturbAll, layoutWaking, wake, wakeAround } from "./dynamics/sleeping";
+import { addJoint, CENTRE, layoutJoints } from "./joints/distance-joint";
+import { layoutWalking } from "./motion/character";
+import { layoutMoves } from "./motion/move";
+import { layoutQueries } from "./script/queries";
+import { warnOfStaticSpeed } from "./script/row-sync";
+import { forgetRemoved } from "./step";
+
 export { check } from "./check";
+export { call } from "./script/calls";
 export { beginPhysicsStep, nextPhysicsEvent } from "./step";
 
 export function layout(): void {
@@ -97,18 +98,6 @@ export function objectAdded(slot: i32): void {
   warnOfStaticSpeed(slot);
 }
 
-function isTerrain(slot: i32): bool {
-  return (
-    slot == world.bounds ||
-    (currentScene().map != 0 && nodeAt(slot).template == currentScene().objects(currentScene().mapObject))
-  );
-}
-
-export function objectChanged(slot: i32): void {
-  configure(slot);
-  if (isTerrain(slot)) disturbAll();
-}
-
 export function objectTeleported(slot: i32): void {
   bodyAt(slot).ground = 0;
   bodyAt(slot).flags &= ~(Is.grounded | Is.crushed);
@@ -129,14 +118,14 @@ function changesMeetings(id: Prop): bool {
   return id == Prop.oneWay || id == Prop.passThrough || id == Prop.collisionLayer || id == Prop.collisionMask;
 }
 
-export function propertyChanged(slot: i32, id: Prop): void {
+export function propertyChanged(slot: i32, id: Prop, isAuto: bool): void {
   const entity = entityAt(slot);
-  if (id == Prop.mass) entity.autoMass = wordGiven;
+  if (id == Prop.mass) entity.autoMass = isAuto;
   if (id == Prop.shape && entity.shape & POOLED) forgetOutlines();
   // One that is being spawned is checked when it is added, by when it has its name.
   if (!nodeAt(slot).settled || (id == Prop.shape && !checkShape(slot))) return;
   if (id == Prop.mass || id == Prop.image) weigh(slot);
-  if (changesKind(id) || changesMeetings(id) || id == Prop.gravityScale) objectChanged(slot);
+  if (changesKind(id) || changesMeetings(id) || id == Prop.gravityScale) rebuildBody(slot);
   else if (id == Prop.dropThrough || id == Prop.friction || id == Prop.maxSlope) {
     wake(slot);
     wakeAround(slot);

@@ -1,23 +1,24 @@
 // One step: gravity, what scripts have written, speeds, movement, joints, triggers, contacts, and then the hooks.
-import { clock } from "../clock";
-import { placeAllChildren } from "../hierarchy";
+
+import { failed } from "../base/message";
+import { clock } from "../core/clock";
+import { placeAllChildren } from "../core/hierarchy";
+import { watchedObjects } from "../core/objects";
 import { edits } from "../map/edits";
-import { failed } from "../message";
-import { liveObjects, watchedObjects } from "../objects";
-import { bodyAt, has, Is } from "./body";
-import { question } from "./cast";
-import { dropStaleContacts, exists } from "./contacts";
-import { meetCrossingBullets } from "./crossing";
-import { correctJoints, dropJoints } from "./joints";
-import { moveBodies } from "./move";
-import { followRow, followScripts } from "./placing";
-import { nextQuestion, nextReport } from "./report";
-import { senseAsTriggers } from "./sense";
-import { solveSpeeds } from "./solver";
-import { updateContacts } from "./upkeep";
-import { beginBodies, wake } from "./waking";
-import { findFirstGround } from "./walk";
-import { Stage, useTimeScale, world } from "./world";
+import { bodyAt, Is } from "./bodies/body";
+import { Stage, settings, useTimeScale, world } from "./bodies/world";
+import { dropStaleContacts, exists } from "./collision/contacts";
+import { question } from "./collision/shape-cast";
+import { prepareRestingContacts, SETTLED, solveRestingContacts } from "./dynamics/contact-solver";
+import { beginBodies, disturbAll } from "./dynamics/sleeping";
+import { beginJoints, correctJoints, dropJoints, solveJointSpeeds } from "./joints/distance-joint";
+import { meetCrossingBullets } from "./motion/bullets";
+import { findFirstGround } from "./motion/character";
+import { updateContacts } from "./motion/contact-update";
+import { moveBodies } from "./motion/move";
+import { senseAsTriggers } from "./motion/sensors";
+import { nextQuestion, nextReport } from "./script/contact-events";
+import { followRow, followScripts } from "./script/row-sync";
 
 /** Call this before a slot is used again. */
 export function forgetRemoved(): void {
@@ -25,16 +26,6 @@ export function forgetRemoved(): void {
   world.hasStaleSlots = false;
   dropStaleContacts();
   dropJoints(0);
-}
-
-/** After a change to the map, any body may have lost its floor or be inside a wall. */
-export function disturbAll(): void {
-  for (let i = 0; i < liveObjects.length; i++) {
-    const slot = liveObjects.at(i);
-    if (has(slot, Is.fixed | Is.trigger | Is.part) || !has(slot, Is.tangible | Is.compound)) continue;
-    bodyAt(slot).flags |= Is.disturbed;
-    wake(slot);
-  }
 }
 
 function enter(stage: Stage): void {
@@ -59,6 +50,15 @@ function followChildTriggers(): void {
   for (let i = 0; i < watchedObjects.length; i++) {
     const slot = watchedObjects.at(i);
     if ((bodyAt(slot).flags & (Is.child | Is.trigger)) == (Is.child | Is.trigger)) followRow(slot);
+  }
+}
+
+/** Iterates over the joints and the resting contacts until their speeds settle. */
+function solveSpeeds(): void {
+  const count = beginJoints() + prepareRestingContacts();
+  for (let pass = 0, changed = count > 0; changed && pass < settings().iterations; pass++) {
+    changed = solveJointSpeeds(0, SETTLED) && solveJointSpeeds(1, SETTLED);
+    if (solveRestingContacts(pass)) changed = true;
   }
 }
 

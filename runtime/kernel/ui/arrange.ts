@@ -1,9 +1,10 @@
 // The second pass of layout, from the roots down: each child gets its place, and is stretched where its layout says so.
+
 import { PIXEL, UiAlign, UiAnchor, UiLayout } from "../../abi/generated/kernel";
-import { placeChildren } from "../hierarchy";
-import { clamp, clampToWorld } from "../math/fixed";
-import { cart } from "../memory";
-import { entityAt, nodeAt } from "../objects";
+import { clamp, clampToWorld } from "../base/math/fixed";
+import { cart } from "../base/memory";
+import { placeChildren } from "../core/hierarchy";
+import { entityAt, nodeAt } from "../core/objects";
 import {
   cellHeight,
   columnsOf,

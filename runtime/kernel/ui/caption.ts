@@ -1,9 +1,10 @@
 // A widget's own text.
+
 import { WidgetKind } from "../../abi/generated/kernel";
-import { lineHeight, useFont } from "../graphics/lettering";
-import { lookAt } from "../graphics/looks";
-import { entityAt } from "../objects";
-import { textOf } from "../strings";
+import { lookAt } from "../core/looks";
+import { entityAt } from "../core/objects";
+import { textOf } from "../core/strings";
+import { lineHeight, useFont } from "../graphics/text-layout";
 import { sidePaddingOf, suited } from "./metrics";
 
 /** What a dialog keeps free for the mark which says that it waits. */

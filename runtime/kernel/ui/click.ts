@@ -1,8 +1,9 @@
 // What a click does, whether it came from a key, a pad or the pointer. Each says whether it made an event.
+
 import { GameEvent, Hook, WidgetKind } from "../../abi/generated/kernel";
-import { emit } from "../events";
-import { deactivate } from "../lifecycle";
-import { entityAt, hasHook, nodeAt } from "../objects";
+import { emit } from "../core/events";
+import { entityAt, hasHook, nodeAt } from "../core/objects";
+import { deactivate } from "../physics/dynamics/activation";
 import { readOn, restartDialog } from "./dialog";
 import { isControl, isDialog, Widget, widgetOf } from "./widgets";
 

@@ -1,7 +1,7 @@
 // A dialog writes its text out a page at a time, and then shows its children as choices.
-import { breakLine, lineHeight, lineWidth } from "../graphics/lettering";
-import { cart } from "../memory";
-import { entityAt, nodeAt } from "../objects";
+import { cart } from "../base/memory";
+import { entityAt, nodeAt } from "../core/objects";
+import { breakLine, lineHeight, lineWidth } from "../graphics/text-layout";
 import { captionWidthIn, useCaption } from "./caption";
 import { widthOf } from "./metrics";
 import { Widget } from "./widgets";

@@ -1,8 +1,9 @@
 // The focus: the widget that the keys and the pad act on. Of those that can take it, the one that had it or asked for
 // it last has it, so a menu that opens again, or that a dialog uncovers, is as it was left.
+
 import { UiLayout } from "../../abi/generated/kernel";
-import { reserveRecord } from "../memory";
-import { entityAt, nodeAt } from "../objects";
+import { reserveRecord } from "../base/memory";
+import { entityAt, nodeAt } from "../core/objects";
 import { heightOf, leftOf, topOf, widthOf } from "./metrics";
 import { scrollerAbove } from "./scrolling";
 import {

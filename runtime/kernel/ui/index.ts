@@ -1,4 +1,5 @@
 // The UI. It reads the input before the game does, and lays its widgets out afresh in every frame, just before drawing.
+
 import {
   Call,
   GameEvent,
@@ -10,24 +11,24 @@ import {
   UiAnchor,
   UiLayout,
 } from "../../abi/generated/kernel";
-import { aboutArgument, flagArgument, objectArgument } from "../arguments";
-import { emit } from "../events";
-import { placeAllChildren } from "../hierarchy";
-import { refresh } from "../lifecycle";
-import { within } from "../math/fixed";
-import { cart, reserveRecord } from "../memory";
-import { entityAt, hasHook, nodeAt } from "../objects";
+import { within } from "../base/math/fixed";
+import { cart, reserveRecord } from "../base/memory";
+import { aboutArgument, flagArgument, objectArgument } from "../core/arguments";
+import { emit } from "../core/events";
+import { placeAllChildren } from "../core/hierarchy";
+import { hasWidgetLook } from "../core/looks";
+import { entityAt, hasHook, nodeAt } from "../core/objects";
+import { refresh } from "../physics/dynamics/activation";
 import { arrangeAll } from "./arrange";
 import { restartDialog, writeOn } from "./dialog";
+import { layoutTheme, setTheme } from "./draw";
 import { askForFocus, chooseFocus, focus, layoutFocus } from "./focus";
 import { layoutKeys, readKeys } from "./keys";
-import { layoutTheme, setTheme } from "./look";
 import { layoutPointer, pointer, readPointer } from "./pointer";
 import { scrollIntoView } from "./scrolling";
 import {
   addWidget,
   findModal,
-  hasWidgetLook,
   isDialog,
   isShown,
   layoutWidgets,
@@ -37,7 +38,7 @@ import {
   widgetCount,
 } from "./widgets";
 
-export { startTheme as start } from "./look";
+export { startTheme as start } from "./draw";
 
 const enum Reading {
   keys,

@@ -1,7 +1,8 @@
 // The UI's share of the keys, which pad 1 also sends. It takes a press only if it has a use for it, or is modal.
+
 import { Key } from "../../abi/generated/kernel";
-import { lastRawButtons, rawButtons, takeButton } from "../input";
-import { reserveRecord } from "../memory";
+import { reserveRecord } from "../base/memory";
+import { lastRawButtons, rawButtons, takeButton } from "../core/input";
 import { click, clickDialog } from "./click";
 import { focus, moveFocus } from "./focus";
 import { scrollBy, scrollerOf } from "./scrolling";

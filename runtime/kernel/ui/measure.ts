@@ -1,9 +1,11 @@
 // The first pass of layout, from the leaves up: a widget whose `w` or `h` was not given takes the size of what it holds,
 // as far as there is room.
+
 import { GIVEN_HEIGHT, GIVEN_WIDTH, PIXEL, UiAnchor, UiLayout } from "../../abi/generated/kernel";
-import { lineHeight, measureText, textHeight, textWidth } from "../graphics/lettering";
-import { clamp } from "../math/fixed";
-import { entityAt, nodeAt } from "../objects";
+import { clamp } from "../base/math/fixed";
+import { hasWidgetLook } from "../core/looks";
+import { entityAt, nodeAt } from "../core/objects";
+import { lineHeight, measureText, textHeight, textWidth } from "../graphics/text-layout";
 import { captionWidthIn, indentOf, useCaption } from "./caption";
 import { linesToAPage } from "./dialog";
 import {
@@ -18,7 +20,7 @@ import {
   topPaddingOf,
   widthOf,
 } from "./metrics";
-import { hasFrame, hasWidgetLook, isDialog, showsItself, Widget, widgetOf } from "./widgets";
+import { hasFrame, isDialog, showsItself, Widget, widgetOf } from "./widgets";
 
 /** What `measureChildren` found. */
 export let contentWidth = 0;

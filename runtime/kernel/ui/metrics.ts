@@ -1,9 +1,10 @@
 // Sizes and places, in whole pixels. Unless an object says otherwise, a small screen gets tighter spacing.
+
 import { PIXEL, UiLayout, WidgetKind } from "../../abi/generated/kernel";
+import { clamp, floorDivide } from "../base/math/fixed";
+import { cart } from "../base/memory";
+import { entityAt } from "../core/objects";
 import { boxX, boxY, place } from "../graphics/placement";
-import { clamp, floorDivide } from "../math/fixed";
-import { cart } from "../memory";
-import { entityAt } from "../objects";
 import { hasFrame, isDialog } from "./widgets";
 
 export const LARGEST_WIDGET = 16_383;

@@ -1,11 +1,12 @@
 // The UI's share of the mouse or the touch screen. A click is a press and a release on the same object; a press that
 // moves further than a finger wobbles scrolls instead.
+
 import { POINTER_BUTTON, WHEEL_DOWN, WHEEL_UP } from "../../abi/generated/kernel";
-import { coversPoint } from "../graphics/pick";
-import { rawButtons, takeButton } from "../input";
-import { clamp } from "../math/fixed";
-import { exchange, reserveRecord } from "../memory";
-import { entityAt, liveObjects } from "../objects";
+import { clamp } from "../base/math/fixed";
+import { exchange, reserveRecord } from "../base/memory";
+import { rawButtons, takeButton } from "../core/input";
+import { entityAt, liveObjects } from "../core/objects";
+import { coversPoint } from "../graphics/hit-test";
 import { click, clickDialog, hearsClicks } from "./click";
 import { askForFocus, chooseFocus, focus } from "./focus";
 import { wasPressed } from "./keys";

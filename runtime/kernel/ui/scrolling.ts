@@ -1,6 +1,7 @@
 // A layout that holds more than fits shows it through a window, which moves along the layout's direction.
-import { clamp } from "../math/fixed";
-import { entityAt, nodeAt } from "../objects";
+
+import { clamp } from "../base/math/fixed";
+import { entityAt, nodeAt } from "../core/objects";
 import { heightOf, leftOf, runsSideways, sidePaddingOf, topOf, topPaddingOf, widthOf } from "./metrics";
 import { Widget, widgetOf } from "./widgets";
 

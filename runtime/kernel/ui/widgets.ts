@@ -1,8 +1,9 @@
 // The table of widgets: every object with a `widget`, a `uiLayout` or a `uiAnchor`, in the order in which they joined.
 import { GIVEN_COLLISION, GIVEN_GRAVITY, LAYER_COUNT, Message, WidgetKind } from "../../abi/generated/kernel";
-import { cart, clearWords, copyWords, reserve, reserveRecord } from "../memory";
-import { message } from "../message";
-import { entityAt, isEnabled, nodeAt, watch } from "../objects";
+import { cart, clearWords, copyWords, reserve, reserveRecord } from "../base/memory";
+import { message } from "../base/message";
+import { hasWidgetLook } from "../core/looks";
+import { entityAt, isEnabled, nodeAt, watch } from "../core/objects";
 
 /** Over the game, and under dialogs. */
 const USUAL_LAYER = LAYER_COUNT - 2;
@@ -111,11 +112,6 @@ export function isHiddenByWidget(slot: i32): bool {
     if (!entityAt(above).visible && widgetOf(above)) return true;
   }
   return false;
-}
-
-/** False for an image, a text or a shape that is only anchored, which keeps its own size and look. */
-export function hasWidgetLook(slot: i32): bool {
-  return (entityAt(slot).widget | entityAt(slot).uiLayout) != 0;
 }
 
 export function isDisabled(slot: i32): bool {

@@ -1,0 +1,63 @@
+// Draws the commands that `draw` calls left.
+
+import { ONE } from "../base/math/fixed";
+import { cart } from "../base/memory";
+import { veilOf } from "../base/paint";
+import { viewX, viewY } from "../camera/camera";
+import { clipBottom, clipTop, fillRect, strokeRect } from "./band";
+import { Command, commandAt, firstCommand, Kind, Turn } from "./commands";
+import { blit, blitTransformed } from "./image";
+import { Plane, recolored } from "./palette";
+import { drawLine, drawTriangle, fillRounded, strokeRounded } from "./primitives";
+import { drawText, useFont } from "./text-layout";
+import { setTransform } from "./transform";
+
+/** It turns and scales about its centre, as an object does. */
+function replayImage(command: Command, x: i32, y: i32): void {
+  const image = cart.images((command.a & 0xffff) - 1);
+  const frame = command.a >>> 16;
+  const veil = veilOf(command.paint);
+  if (command.kind == Kind.image) {
+    blit(image, frame, x, y, command.b, veil);
+    return;
+  }
+  const turn = changetype<Turn>(command.extra);
+  const centreX = i64(2 * x + image.width) * (ONE / 2);
+  const centreY = i64(2 * y + image.height) * (ONE / 2);
+  if (setTransform(centreX, centreY, turn.rotation, turn.scaleX, turn.scaleY))
+    blitTransformed(image, frame, x, y, command.b, veil);
+}
+
+function replay(command: Command, x: i32, y: i32): void {
+  const kind = command.kind;
+  const a = command.a;
+  const b = command.b;
+  const paint = recolored(command.paint, Plane.sprites);
+  if (kind == Kind.fillRect) fillRect(x, y, a, b, paint);
+  else if (kind == Kind.rect) strokeRect(x, y, a, b, paint);
+  else if (kind == Kind.line) drawLine(x, y, x + a, y + b, paint);
+  else if (kind == Kind.fillCircle) fillRounded(x, y, a, b, paint);
+  else if (kind == Kind.circle) strokeRounded(x, y, a, b, paint);
+  else if (kind == Kind.triangle || kind == Kind.fillTriangle) {
+    const thirdX = x + load<i32>(command.extra);
+    const thirdY = y + load<i32>(command.extra, 4);
+    drawTriangle(x, y, x + a, y + b, thirdX, thirdY, paint, kind == Kind.fillTriangle);
+  } else if (kind == Kind.text) {
+    useFont(b & 255, (b >> 8) & 255);
+    drawText(command.extra, x, y, paint, a, b >> 16, a > 0);
+  } else replayImage(command, x, y);
+}
+
+export function replayCommands(owner: i32): void {
+  const cameraX = viewX();
+  const cameraY = viewY();
+  const top = clipTop;
+  const bottom = clipBottom;
+  for (let number = firstCommand(owner); number; number = commandAt(number).next) {
+    const command = commandAt(number);
+    const y = command.y - (command.fixed ? 0 : cameraY);
+    // Most commands are boxes, and miss most bands.
+    if (command.kind < Kind.triangle && (y + min(command.b, 0) >= bottom || y + max(command.b, 0) < top)) continue;
+    replay(command, command.x - (command.fixed ? 0 : cameraX), y);
+  }
+}

@@ -1,0 +1,162 @@
+// The solver's own record of each object. Scripts cannot reach it, so it can be trusted, and comparing it with the
+// object's row shows what they have changed.
+
+import { DEGREE, FINE } from "../../../abi/generated/kernel";
+import { clamp, cosine } from "../../base/math/fixed";
+import { reserve } from "../../base/memory";
+import { entityAt, nodeAt, slotCount } from "../../core/objects";
+import { FULL_SCALE, limitSpeed, world } from "./world";
+
+export const enum Is {
+  /** Enabled. */
+  present = 1 << 0,
+  /** In the grid. */
+  tangible = 1 << 1,
+  fixed = 1 << 2,
+  rigid = 1 << 3,
+  trigger = 1 << 4,
+  /** It collides as its `root`, and has no movement of its own. */
+  part = 1 << 5,
+  compound = 1 << 6,
+  child = 1 << 7,
+  circle = 1 << 8,
+  capsule = 1 << 9,
+  polygon = 1 << 10,
+  heights = 1 << 11,
+  /** Its `gravityScale` is not 1. */
+  scaled = 1 << 12,
+
+  /** In the list of those that a step visits. */
+  awake = 1 << 13,
+  /** It has not moved since the last step but one, so that what touches it may be asleep. */
+  quiet = 1 << 14,
+  /** It must not fall asleep yet. */
+  restless = 1 << 15,
+  /** Its crush has been reported. */
+  crushReported = 1 << 16,
+  /** It may be inside a solid. */
+  disturbed = 1 << 17,
+  crushed = 1 << 18,
+  /** Its object is gone, and contacts or joints may still name it. */
+  stale = 1 << 19,
+
+  /** From here on, a step's start clears them. */
+  grounded = 1 << 20,
+  touching = 1 << 21,
+  wasGrounded = 1 << 22,
+  wasTouching = 1 << 23,
+  /** A script or a parent has put it somewhere else. */
+  placed = 1 << 24,
+  carried = 1 << 25,
+  /** Its move has begun, and may be waiting for another's. */
+  busy = 1 << 26,
+  /** Stages of that move which are over. */
+  parted = 1 << 27,
+  arrived = 1 << 28,
+  /** It is known to be still on the ground that it hit. */
+  held = 1 << 29,
+  /** A query has found it already. */
+  listed = 1 << 30,
+  /** It has hit a floor, which it may since have left. `grounded` is settled only when all have moved. */
+  landed = 1 << 31,
+}
+
+export const STEP_FLAGS = -Is.grounded;
+/** From `grounded` and `touching` to last step's. */
+export const HISTORY_SHIFT = 2;
+
+@unmanaged
+export class Body {
+  left: i32;
+  top: i32;
+  right: i32;
+  bottom: i32;
+  /** In this step. While it sleeps, `movedX` holds its gravity, to notice a change. */
+  movedX: i32;
+  movedY: i32;
+  flags: i32;
+  /** In its cell of the grid. */
+  next: u16;
+  root: u16;
+  /** What it stood on at the end of its last step. */
+  ground: u16;
+  /** Of this step, in `WHOLE_STEP`s. */
+  timeLeft: u16;
+  level: u8;
+  quietSteps: u8;
+  bucket: u16;
+}
+
+let bodies: usize = 0;
+
+export function layoutBodies(): void {
+  bodies = reserve(slotCount * i32(offsetof<Body>()));
+}
+
+export function bodyAt(slot: i32): Body {
+  return changetype<Body>(bodies + slot * offsetof<Body>());
+}
+
+export function has(slot: i32, flags: i32): bool {
+  return (bodyAt(slot).flags & flags) != 0;
+}
+
+/** The text by which a message names an object, or 0. */
+export function labelOf(slot: i32): i32 {
+  return entityAt(slot).name ? entityAt(slot).name : entityAt(slot).tag;
+}
+
+export function isPaused(slot: i32): bool {
+  return world.paused && !entityAt(slot).runWhenPaused;
+}
+
+/** Whether the solver may change its speed and place in this step. */
+export function isMovable(slot: i32): bool {
+  return (bodyAt(slot).flags & (Is.present | Is.fixed | Is.part)) == Is.present && !isPaused(slot);
+}
+
+/** What gravity adds to `vy` in this step. */
+export function pullOn(slot: i32): i32 {
+  const entity = entityAt(slot);
+  const gravity = entity.gravity;
+  if (!gravity) return 0;
+  const pull = (gravity + (gravity < 0 ? -15 : 15)) / 30;
+  if (!has(slot, Is.scaled) && world.scale == FULL_SCALE) return pull;
+  return limitSpeed((i64(pull) * entity.gravityScale * world.scale) / (FINE * FULL_SCALE));
+}
+
+/** A kinematic body under gravity: it holds to the ground, and does not slip on it. */
+export function walks(slot: i32): bool {
+  return !has(slot, Is.rigid) && pullOn(slot) > 0;
+}
+
+/** Whether a surface whose normal has this y is flat enough for the object to stand on. */
+export function isFloorFor(slot: i32, ny: i32): bool {
+  if (ny >= 0) return false;
+  if (ny == -1 << 30) return true;
+  const degrees = clamp(entityAt(slot).maxSlope, 0, 89 * FINE) * (DEGREE / FINE);
+  // The margin lets a slope of exactly `maxSlope` count.
+  return -ny >> 14 >= cosine(degrees) - 8;
+}
+
+function isPartOf(slot: i32, root: i32): bool {
+  return has(slot, Is.part) && bodyAt(slot).root == root;
+}
+
+/** Walks a compound body, from `root` itself on. 0 ends it. */
+export function nextPart(root: i32, after: i32): i32 {
+  if (!has(root, Is.compound)) return 0;
+  let parent = after;
+  let slot: i32 = nodeAt(after).firstChild;
+  while (true) {
+    for (; slot; slot = nodeAt(slot).nextSibling) if (isPartOf(slot, root)) return slot;
+    if (parent == root || !parent) return 0;
+    slot = nodeAt(parent).nextSibling;
+    parent = nodeAt(parent).parent;
+  }
+}
+
+/** Whether `rider` goes where `carrier` goes when it stands on it. Between rigid bodies there is only friction. */
+export function canRide(rider: i32, carrier: i32): bool {
+  return !(has(rider, Is.rigid) && has(carrier, Is.rigid)) && pullOn(rider) > 0;
+}

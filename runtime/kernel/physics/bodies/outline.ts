@@ -1,0 +1,217 @@
+// What an object's `shape` says. The property is held as JSON text; its numbers are kept in a cache, which is emptied
+// when it fills, or when a script makes up a shape whose handle may have meant another.
+import { MAX_CORNERS, MAX_REACH, Message, OUTLINE_HEADER, PIXEL } from "../../../abi/generated/kernel";
+import { WORLD_EDGE } from "../../base/math/fixed";
+import { cart, reserve, reserveRecord } from "../../base/memory";
+import { templateOf } from "../../base/message";
+import { compareText, isDigit, lowerCase } from "../../base/text";
+import { textOf } from "../../core/strings";
+
+export const enum Form {
+  box,
+  circle,
+  capsule,
+  polygon,
+  heights,
+}
+
+export const SOUND = -1;
+
+@unmanaged
+export class Outline {
+  handle: i32;
+  form: u16;
+  /** The `Message` that says why it is a box instead of what was asked for, or `SOUND`. */
+  fault: i16;
+  /** Of corners or heights. */
+  count: i32;
+
+  @inline get numbers(): usize {
+    return changetype<usize>(this) + OUTLINE_HEADER * 4;
+  }
+
+  /** Corners run clockwise on the screen. */
+  @inline x(index: i32): i32 {
+    return load<i32>(this.numbers + (index << 3));
+  }
+
+  @inline y(index: i32): i32 {
+    return load<i32>(this.numbers + (index << 3), 4);
+  }
+
+  @inline height(index: i32): i32 {
+    return load<i32>(this.numbers + (index << 2));
+  }
+
+  @inline get words(): i32 {
+    return OUTLINE_HEADER + (this.count << i32(this.form == Form.polygon));
+  }
+}
+
+@unmanaged
+class Cache {
+  usedWords: i32;
+}
+
+let cache = changetype<Cache>(0);
+let entries: usize = 0;
+let cursor: usize = 0;
+
+export function layoutOutlines(): void {
+  cache = reserveRecord<Cache>();
+  entries = reserve(cart.limits.outlines << 2);
+}
+
+export function forgetOutlines(): void {
+  cache.usedWords = 0;
+}
+
+function take(byte: i32): bool {
+  if (load<u8>(cursor) != byte) return false;
+  cursor++;
+  return true;
+}
+
+/** Moves past `{"name":`, if the text starts so. */
+function takeKey(text: usize, name: Message): bool {
+  cursor = text;
+  if (!take(0x7b) || !take(0x22)) return false;
+  for (let at = templateOf(name); load<u8>(at); at++) if (!take(load<u8>(at))) return false;
+  return take(0x22) && take(0x3a);
+}
+
+const NOT_A_NUMBER = i32.MIN_VALUE;
+
+/** In `PIXEL` units. */
+function takeNumber(): i32 {
+  const negative = take(0x2d);
+  if (!isDigit(load<u8>(cursor))) return NOT_A_NUMBER;
+  let whole = 0;
+  while (isDigit(load<u8>(cursor))) whole = min(whole * 10 + load<u8>(cursor++) - 0x30, 1_000_000);
+  let part = 0;
+  if (take(0x2e))
+    for (let worth = 10_000; isDigit(load<u8>(cursor)); worth /= 10) part += (load<u8>(cursor++) - 0x30) * worth;
+  // JSON has an exponent only for what is far below a unit, or far outside the world.
+  if (lowerCase(load<u8>(cursor)) == 0x65) {
+    cursor++;
+    if (!take(0x2d)) return NOT_A_NUMBER;
+    while (isDigit(load<u8>(cursor))) cursor++;
+    return 0;
+  }
+  if (whole > MAX_REACH) return NOT_A_NUMBER;
+  const size = whole * PIXEL + (part * PIXEL + 50_000) / 100_000;
+  return negative ? -size : size;
+}
+
+/** Reads a list of numbers, or of pairs, and stores as many as fit. Returns how many there are, or -1. */
+function takeNumbers(to: usize, room: i32, inPairs: bool): i32 {
+  let count = 0;
+  if (!take(0x5b)) return -1;
+  do {
+    if (inPairs && !(count & 1) && !take(0x5b)) return -1;
+    const number = takeNumber();
+    if (number == NOT_A_NUMBER || (inPairs && count & 1 && !take(0x5d))) return -1;
+    if (count < room) store<i32>(to + (count << 2), number);
+    count++;
+  } while (take(0x2c));
+  return take(0x5d) && take(0x7d) ? count : -1;
+}
+
+/** 1 if every corner is on the inner side of every edge going clockwise, -1 going the other way, or else 0. */
+function windingOf(outline: Outline): i32 {
+  let sides = 0;
+  for (let i = 0; i < outline.count; i++) {
+    const next = (i + 1) % outline.count;
+    const edgeX = outline.x(next) - outline.x(i);
+    const edgeY = outline.y(next) - outline.y(i);
+    const rounding = i64(abs(edgeX) + abs(edgeY)) * 2;
+    for (let k = 0; k < outline.count; k++) {
+      const side = i64(edgeX) * (outline.y(k) - outline.y(i)) - i64(edgeY) * (outline.x(k) - outline.x(i));
+      if (abs(side) > rounding) sides |= side > 0 ? 1 : 2;
+    }
+  }
+  return sides == 1 ? 1 : sides == 2 ? -1 : 0;
+}
+
+function checkPolygon(outline: Outline): i32 {
+  const winding = outline.count <= MAX_CORNERS ? windingOf(outline) : 0;
+  if (winding > 0) return SOUND;
+  if (!winding) return Message.needsConvex;
+  for (let low = outline.numbers, high = low + ((outline.count - 1) << 3); low < high; low += 8, high -= 8) {
+    for (let axis = 0; axis < 8; axis += 4) {
+      const kept = load<i32>(low + axis);
+      store<i32>(low + axis, load<i32>(high + axis));
+      store<i32>(high + axis, kept);
+    }
+  }
+  return SOUND;
+}
+
+function checkHeights(outline: Outline): i32 {
+  for (let i = 0; i < outline.count; i++) if (outline.height(i) < 0) return Message.needsHeights;
+  return outline.count < 2 ? Message.needsHeights : SOUND;
+}
+
+/** Returns the fault. */
+function parse(outline: Outline, text: usize, room: i32): i32 {
+  outline.count = 0;
+  outline.form = u16(Form.box);
+  if (!load<u8>(text) || compareText(text, templateOf(Message.wordBox)) == 0) return SOUND;
+  if (compareText(text, templateOf(Message.wordCircle)) == 0) outline.form = u16(Form.circle);
+  if (compareText(text, templateOf(Message.wordCapsule)) == 0) outline.form = u16(Form.capsule);
+  if (outline.form != Form.box) return SOUND;
+  const isPolygon = takeKey(text, Message.wordPolygon);
+  const count = isPolygon || takeKey(text, Message.wordHeights) ? takeNumbers(outline.numbers, room, isPolygon) : -1;
+  if (count < 0) return Message.needsShape;
+  if (count > room) return isPolygon && count > MAX_CORNERS * 2 ? Message.needsConvex : Message.outlineTooLong;
+  outline.form = u16(isPolygon ? Form.polygon : Form.heights);
+  outline.count = count >> i32(isPolygon);
+  return isPolygon ? checkPolygon(outline) : checkHeights(outline);
+}
+
+/** Safe for any handle. The result lasts until the next call. */
+export function outlineOf(handle: i32): Outline {
+  for (let at = 0; at < cache.usedWords; ) {
+    const known = changetype<Outline>(entries + (at << 2));
+    if (known.handle == handle) return known;
+    at += known.words;
+  }
+  if (cache.usedWords + OUTLINE_HEADER > cart.limits.outlines) forgetOutlines();
+  const outline = changetype<Outline>(entries + (cache.usedWords << 2));
+  const fault = parse(outline, textOf(handle), cart.limits.outlines - cache.usedWords - OUTLINE_HEADER);
+  if (fault == Message.outlineTooLong && cache.usedWords) {
+    forgetOutlines();
+    return outlineOf(handle);
+  }
+  outline.handle = handle;
+  outline.fault = i16(fault);
+  if (fault != SOUND) {
+    outline.form = u16(Form.box);
+    outline.count = 0;
+  }
+  cache.usedWords += outline.words;
+  return outline;
+}
+
+/** What `measureCorners` found: the box round them. */
+export let outlineLeft = 0;
+export let outlineTop = 0;
+export let outlineRight = 0;
+export let outlineBottom = 0;
+
+export function measureCorners(corners: usize, count: i32): void {
+  outlineLeft = outlineTop = WORLD_EDGE;
+  outlineRight = outlineBottom = -WORLD_EDGE;
+  for (let at = corners; at < corners + (count << 3); at += 8) {
+    outlineLeft = min(outlineLeft, load<i32>(at));
+    outlineRight = max(outlineRight, load<i32>(at));
+    outlineTop = min(outlineTop, load<i32>(at, 4));
+    outlineBottom = max(outlineBottom, load<i32>(at, 4));
+  }
+}
+
+export function greatestHeight(outline: Outline): i32 {
+  let greatest = 0;
+  for (let i = 0; i < outline.count; i++) greatest = max(greatest, outline.height(i));
+  return greatest;
+}

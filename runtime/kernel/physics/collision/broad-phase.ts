@@ -1,0 +1,246 @@
+// The broadphase: grids of several cell sizes that share one hash table, so that the world has no edge. A body is in
+// one cell only, the one that holds its top left corner, in the grid whose cells are about its size. A search widens
+// its box up and to the left by the largest body of each grid. A body that does not move costs nothing.
+
+import { reserve } from "../../base/memory";
+import { SlotList } from "../../base/slot-list";
+import { slotCount } from "../../core/objects";
+import { Body, bodyAt } from "../bodies/body";
+
+const LEVELS = 8;
+/** The finest cells are about 16 px, and each grid's are four times as wide as the last's. */
+const FINEST_SHIFT = 16;
+const FEW = 600;
+/** The table's first buckets are repeated after its last, so that a short row of cells can be read without wrapping. */
+const REPEATED = 8;
+/** About 62 px: with a grid's reach, fewer cells than are repeated. */
+export const SMALL_BOX_BITS = FINEST_SHIFT + 2;
+
+@unmanaged
+class Level {
+  count: i32;
+  /** The size of its largest body. */
+  reachX: i32;
+  reachY: i32;
+  /** The next coarser level that is in use, or 0. */
+  next: Level;
+  shift: i32;
+  index: i32;
+  /** Of the finest: no other is in use, and the cart cannot have more than `FEW` objects. */
+  holdsAllOfFew: i32;
+}
+
+let buckets: usize = 0;
+let mask = 0;
+let stride = 0;
+let levels: usize = 0;
+/** The next body of each cell that a search has yet to finish. */
+let untried = changetype<SlotList>(0);
+/** What `gather` found. */
+export let nearby = changetype<SlotList>(0);
+
+export function layoutGrid(): void {
+  let size = 64;
+  while (size < (slotCount - 1) * 4) size <<= 1;
+  mask = size - 1;
+  // The golden ratio keeps the rows of any patch of cells furthest apart in the table.
+  stride = ((size * 633) >> 10) | 1;
+  buckets = reserve((size + REPEATED) << 1);
+  levels = reserve(LEVELS * i32(offsetof<Level>()));
+  untried = SlotList.reserve(REPEATED * REPEATED);
+  nearby = SlotList.reserve(slotCount);
+}
+
+function levelAt(index: i32): Level {
+  return changetype<Level>(levels + index * offsetof<Level>());
+}
+
+export function cellShiftOf(body: Body): i32 {
+  return FINEST_SHIFT + (i32(body.level) << 1);
+}
+
+function chainLevels(): void {
+  let last = levelAt(0);
+  for (let index = 0; index < LEVELS; index++) {
+    const level = levelAt(index);
+    level.index = index;
+    level.shift = FINEST_SHIFT + (index << 1);
+    if (!level.count) level.reachX = level.reachY = 0;
+    else if (index) last = last.next = level;
+  }
+  last.next = changetype<Level>(0);
+  levelAt(0).holdsAllOfFew = i32(!last.index && slotCount <= FEW);
+}
+
+function bucketOf(body: Body): i32 {
+  const shift = cellShiftOf(body);
+  return ((body.left >> shift) + (body.top >> shift) * stride + (i32(body.level) << 4)) & mask;
+}
+
+function setFirst(bucket: i32, slot: i32): void {
+  store<u16>(buckets + (bucket << 1), slot);
+  if (bucket < REPEATED) store<u16>(buckets + ((bucket + mask + 1) << 1), slot);
+}
+
+function link(slot: i32, body: Body, bucket: i32): void {
+  body.bucket = u16(bucket);
+  body.next = load<u16>(buckets + (bucket << 1));
+  setFirst(bucket, slot);
+}
+
+function unlink(slot: i32, body: Body): void {
+  let before: i32 = load<u16>(buckets + (i32(body.bucket) << 1));
+  if (before == slot) setFirst(body.bucket, body.next);
+  else {
+    while (bodyAt(before).next != slot) before = bodyAt(before).next;
+    bodyAt(before).next = body.next;
+  }
+}
+
+export function enterGrid(slot: i32): void {
+  const body = bodyAt(slot);
+  const width = body.right - body.left;
+  const height = body.bottom - body.top;
+  let index = 0;
+  while (index < LEVELS - 1 && max(width, height) >> (FINEST_SHIFT - 1 + (index << 1)) > 2) index++;
+  const level = levelAt(index);
+  if (!level.count++) chainLevels();
+  level.reachX = max(level.reachX, width);
+  level.reachY = max(level.reachY, height);
+  body.level = u8(index);
+  link(slot, body, bucketOf(body));
+}
+
+export function leaveGrid(slot: i32): void {
+  const body = bodyAt(slot);
+  unlink(slot, body);
+  if (!--levelAt(body.level).count) chainLevels();
+}
+
+/** Call this after moving a body that is in the grid. */
+export function followInGrid(slot: i32, body: Body): void {
+  const bucket = bucketOf(body);
+  if (bucket == body.bucket) return;
+  unlink(slot, body);
+  link(slot, body, bucket);
+}
+
+/** Both are halved, lest the difference overflow. */
+function cellBefore(place: i32, reach: i32, shift: i32): i32 {
+  return ((place >> 1) - (reach >> 1)) >> (shift - 1);
+}
+
+function overlaps(body: Body, left: i32, top: i32, right: i32, bottom: i32): bool {
+  return body.left < right && body.right > left && body.top < bottom && body.bottom > top;
+}
+
+/** Searches a block of cells, given the number of its first. It takes few instructions, which is what counts on a chip. */
+function findInCells(first: i32, columns: i32, rows: i32, l: i32, t: i32, r: i32, b: i32, except: i32): i32 {
+  do {
+    let at = buckets + ((first & mask) << 1);
+    const end = at + (columns << 1);
+    do {
+      for (let slot: i32 = load<u16>(at); slot; slot = bodyAt(slot).next)
+        if (slot != except && inline.always(overlaps(bodyAt(slot), l, t, r, b))) return slot;
+      at += 2;
+    } while (at != end);
+    first += stride;
+  } while (--rows);
+  return 0;
+}
+
+/** The same with few branches: a desktop that moves thousands of small bodies spends its time guessing them wrong. */
+function findInCrowd(first: i32, columns: i32, rows: i32, l: i32, t: i32, r: i32, b: i32, except: i32): i32 {
+  const stack = untried;
+  let count = 0;
+  for (; rows; rows--, first += stride) {
+    let at = buckets + ((first & mask) << 1);
+    for (const end = at + (columns << 1); at != end; at += 2) {
+      const slot = load<u16>(at);
+      stack.put(count, slot);
+      count += i32(slot != 0);
+    }
+  }
+  while (count) {
+    const slot = stack.at(--count);
+    const body = bodyAt(slot);
+    const across = i32(body.left < r) & i32(body.right > l);
+    if (across & i32(body.top < b) & i32(body.bottom > t) & i32(slot != except)) return slot;
+    stack.put(count, body.next);
+    count += i32(body.next != 0);
+  }
+  return 0;
+}
+
+function findAtAnyLevel(left: i32, top: i32, right: i32, bottom: i32, except: i32): i32 {
+  let found = 0;
+  for (let level = levelAt(0); !found && changetype<usize>(level); level = level.next) {
+    const shift = level.shift;
+    const column = cellBefore(left, level.reachX, shift);
+    const row = cellBefore(top, level.reachY, shift);
+    const first = column + row * stride + (level.index << 4);
+    const columns = (right >> shift) - column + 1;
+    const rows = (bottom >> shift) - row + 1;
+    if (level.index) found = inline.always(findInCells(first, columns, rows, left, top, right, bottom, except));
+    else found = inline.always(findInCrowd(first, columns, rows, left, top, right, bottom, except));
+  }
+  return found;
+}
+
+/** One body that reaches into a box of at most `SMALL_BOX_BITS` a side, or 0. */
+export function findAny(left: i32, top: i32, right: i32, bottom: i32, except: i32): i32 {
+  const finest = levelAt(0);
+  if (!finest.holdsAllOfFew) return findAtAnyLevel(left, top, right, bottom, except);
+  const column = (left - finest.reachX) >> FINEST_SHIFT;
+  const row = (top - finest.reachY) >> FINEST_SHIFT;
+  const columns = (right >> FINEST_SHIFT) - column + 1;
+  const rows = (bottom >> FINEST_SHIFT) - row + 1;
+  return inline.always(findInCells(column + row * stride, columns, rows, left, top, right, bottom, except));
+}
+
+/** 0 if a move is sure to leave a body in its cell. */
+export function cellChange(body: Body, dx: i32, dy: i32): i32 {
+  return ((body.left ^ (body.left + dx)) | (body.top ^ (body.top + dy))) >>> FINEST_SHIFT;
+}
+
+/** For a box of more cells than there are buckets. */
+function gatherFromAll(left: i32, top: i32, right: i32, bottom: i32, except: i32): i32 {
+  nearby.length = 0;
+  for (let bucket = 0; bucket <= mask; bucket++) {
+    for (let slot: i32 = load<u16>(buckets + (bucket << 1)); slot; slot = bodyAt(slot).next)
+      if (slot != except && overlaps(bodyAt(slot), left, top, right, bottom)) nearby.push(slot);
+  }
+  return nearby.length;
+}
+
+/** Lists in `nearby` the bodies whose boxes reach into this one, and returns their number. */
+export function gather(left: i32, top: i32, right: i32, bottom: i32, except: i32): i32 {
+  let count = 0;
+  for (let level = levelAt(0); changetype<usize>(level); level = level.next) {
+    if (!level.count) continue;
+    const shift = level.shift;
+    const firstColumn = cellBefore(left, level.reachX, shift);
+    const firstRow = cellBefore(top, level.reachY, shift);
+    const lastColumn = right >> shift;
+    const lastRow = bottom >> shift;
+    if (i64(lastColumn - firstColumn + 1) * (lastRow - firstRow + 1) > mask)
+      return gatherFromAll(left, top, right, bottom, except);
+    for (let row = firstRow; row <= lastRow; row++) {
+      const start = row * stride + (level.index << 4);
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        let slot: i32 = load<u16>(buckets + (((start + column) & mask) << 1));
+        while (slot) {
+          const body = bodyAt(slot);
+          if (slot != except && overlaps(body, left, top, right, bottom)) {
+            // Other cells share the bucket, and are visited in their own turn.
+            if (body.level == level.index && body.left >> shift == column && body.top >> shift == row)
+              nearby.put(count++, slot);
+          }
+          slot = body.next;
+        }
+      }
+    }
+  }
+  nearby.length = count;
+  return count;
+}

@@ -1,0 +1,232 @@
+// The table of contacts, which lasts from step to step so that each can begin and end once. There is one for a pair of
+// objects. Against the map there is one for each kind of tile, and against anything hollow one for each side: so a
+// floor is one contact however many tiles it has, and meeting a wall is another.
+
+import { CELL_BITS, Message, NORMAL } from "../../../abi/generated/kernel";
+import { cart, reserve, reserveRecord } from "../../base/memory";
+import { message } from "../../base/message";
+import { SlotList } from "../../base/slot-list";
+import { cellByIndex, currentMap, mapSlot } from "../../map/cells";
+import { bodyAt, has, Is } from "../bodies/body";
+import { world } from "../bodies/world";
+import { Meeting } from "./filter";
+
+export const enum Mark {
+  /** The low bits hold its `Meeting`. */
+  meeting = 7,
+  /** The side of `b` that `a` is on, for contacts that tell sides apart. Bit 3 swaps opposite sides. */
+  side = 7 << 3,
+  /** They have met, and have not yet been reported as parted. */
+  open = 1 << 6,
+  /** They met in this step. */
+  seen = 1 << 7,
+  /** Hooks that are still to be run. */
+  began = 1 << 8,
+  ended = 1 << 9,
+  crushing = 1 << 10,
+  /** They press on each other, so their speeds are solved together. */
+  resting = 1 << 11,
+  /** `FilterContact` has been asked in this step. */
+  asked = 1 << 12,
+  rejected = 1 << 13,
+  dead = 1 << 14,
+  bounced = 1 << 15,
+}
+
+const OPPOSITE_SIDE = 1 << 3;
+
+/** What a trigger's contact goes without. */
+@unmanaged
+class Detail {
+  /** Towards `a`, with 14 bits after the point. */
+  shortX: i16;
+  shortY: i16;
+  pointX: i32;
+  pointY: i32;
+  /** At which they met. */
+  speed: i32;
+
+  @inline get nx(): i32 {
+    return i32(this.shortX) << 16;
+  }
+
+  @inline get ny(): i32 {
+    return i32(this.shortY) << 16;
+  }
+
+  @inline setNormal(nx: i32, ny: i32): void {
+    this.shortX = i16((nx + 0x8000) >> 16);
+    this.shortY = i16((ny + 0x8000) >> 16);
+  }
+}
+
+@unmanaged
+export class Contact {
+  /** The next in its bucket, or the next that is free. */
+  next: u16;
+  marks: u16;
+  /** `a` is the one that moved, and never the map or the walls. */
+  a: u16;
+  b: u16;
+  tile: u16;
+  /** The entry that holds its `Detail`, or for a trigger's when in the step it began. */
+  extra: u16;
+  cell: i32;
+
+  @inline get detail(): Detail {
+    return changetype<Detail>(entryAt(this.extra));
+  }
+
+  @inline get meeting(): Meeting {
+    return this.marks & Mark.meeting;
+  }
+
+  @inline has(marks: i32): bool {
+    return (this.marks & marks) != 0;
+  }
+
+  @inline mark(marks: i32): void {
+    this.marks |= u16(marks);
+  }
+
+  @inline unmark(marks: i32): void {
+    this.marks &= u16(~marks);
+  }
+}
+
+@unmanaged
+class Table {
+  firstFree: i32;
+  /** How many entries have ever been used. */
+  used: i32;
+}
+
+const ENTRY_SHIFT = 4;
+
+let table = changetype<Table>(0);
+/** Contacts and details are the same size, and share these. The first and the last stand in for those with no room. */
+let entries: usize = 0;
+let buckets: usize = 0;
+let mask = 0;
+/** The entries of all contacts, oldest first. */
+export let contacts = changetype<SlotList>(0);
+
+export function layoutContacts(): void {
+  const count = cart.limits.contacts << 1;
+  mask = (1 << (31 - clz(cart.limits.contacts))) - 1;
+  table = reserveRecord<Table>();
+  entries = reserve((count + 2) << ENTRY_SHIFT);
+  buckets = reserve((mask + 1) << 1);
+  contacts = SlotList.reserve(count);
+}
+
+function entryAt(entry: i32): Contact {
+  return changetype<Contact>(entries + (entry << ENTRY_SHIFT));
+}
+
+export function contactAt(index: i32): Contact {
+  return entryAt(contacts.at(index));
+}
+
+function bucketOf(a: i32, b: i32): usize {
+  return buckets + (((min(a, b) * 40503 + max(a, b)) & mask) << 1);
+}
+
+function takeEntry(): i32 {
+  const entry = table.firstFree;
+  if (entry) table.firstFree = entryAt(entry).next;
+  else if (table.used < cart.limits.contacts << 1) return ++table.used;
+  else message(Message.tooManyContacts).integer(cart.limits.contacts).stop();
+  return entry;
+}
+
+function freeEntry(entry: i32): void {
+  entryAt(entry).next = u16(table.firstFree);
+  table.firstFree = entry;
+}
+
+/** The `Mark.side` of a solid contact with this normal. */
+export function sideOf(a: i32, b: i32, nx: i32, ny: i32): i32 {
+  const hollow = (bodyAt(a).flags | bodyAt(b).flags) & (Is.compound | Is.heights);
+  if (!hollow && b != world.bounds && b != mapSlot()) return 0;
+  return (abs(ny) >= NORMAL >> 1 ? 2 + i32(ny > 0) : 4 + i32(nx > 0)) << 3;
+}
+
+/** The contact of the pair whose marks, under `within`, are `marks`. Its address is 0 if there is none. */
+export function findContact(a: i32, b: i32, tile: i32, marks: i32, within: i32 = Mark.meeting | Mark.side): Contact {
+  const swapped = marks & Mark.side ? marks ^ OPPOSITE_SIDE : marks;
+  for (let entry: i32 = load<u16>(bucketOf(a, b)); entry; entry = entryAt(entry).next) {
+    const contact = entryAt(entry);
+    const its = contact.marks & within;
+    if (contact.a == a ? contact.b == b && its == marks : contact.a == b && contact.b == a && its == swapped) {
+      if (contact.tile == tile) return contact;
+    }
+  }
+  return changetype<Contact>(0);
+}
+
+export function exists(contact: Contact): bool {
+  return changetype<usize>(contact) != 0;
+}
+
+export function findOrAddContact(a: i32, b: i32, tile: i32, marks: i32): Contact {
+  const known = findContact(a, b, tile, marks);
+  if (exists(known)) return known;
+  const extra = marks & Meeting.trigger ? 0 : takeEntry();
+  const entry = takeEntry();
+  const contact = entryAt(entry);
+  contact.a = u16(a);
+  contact.b = u16(b);
+  contact.tile = u16(tile);
+  contact.marks = u16(marks);
+  contact.extra = u16(entry ? extra : (cart.limits.contacts << 1) + 1);
+  if (!entry) return contact;
+  contact.next = load<u16>(bucketOf(a, b));
+  store<u16>(bucketOf(a, b), entry);
+  contacts.push(entry);
+  return contact;
+}
+
+function tileHasChanged(contact: Contact): bool {
+  const layerIndex = (contact.cell >>> CELL_BITS) - 1;
+  const index = contact.cell & ((1 << CELL_BITS) - 1);
+  return cellByIndex(currentMap().layers(layerIndex), layerIndex, index) != contact.tile;
+}
+
+/** Notes that they touch, and says whether that is new. It is so again once a script has taken the tile away. */
+export function meet(contact: Contact, cell: i32): bool {
+  const isNew = !contact.has(Mark.open) || (cell != 0 && tileHasChanged(contact));
+  contact.mark(isNew ? Mark.seen | Mark.open | Mark.began : Mark.seen);
+  if (isNew) contact.cell = cell;
+  return isNew;
+}
+
+function release(entry: i32): void {
+  const contact = entryAt(entry);
+  let at = bucketOf(contact.a, contact.b);
+  while (load<u16>(at) != entry) at = changetype<usize>(entryAt(load<u16>(at))) + offsetof<Contact>("next");
+  store<u16>(at, contact.next);
+  if (contact.meeting != Meeting.trigger) freeEntry(contact.extra);
+  freeEntry(entry);
+}
+
+export function dropDeadContacts(): void {
+  const count = contacts.length;
+  contacts.length = 0;
+  for (let i = 0; i < count; i++) {
+    const entry = contacts.at(i);
+    if (entryAt(entry).has(Mark.dead)) release(entry);
+    else contacts.push(entry);
+  }
+}
+
+export function dropStaleContacts(): void {
+  for (let i = 0; i < contacts.length; i++) {
+    const contact = contactAt(i);
+    if (!has(contact.a, Is.stale) && !has(contact.b, Is.stale)) continue;
+    contact.mark(Mark.dead);
+    if (bodyAt(contact.a).ground == contact.b) bodyAt(contact.a).ground = 0;
+    if (bodyAt(contact.b).ground == contact.a) bodyAt(contact.b).ground = 0;
+  }
+  dropDeadContacts();
+}

@@ -1,0 +1,82 @@
+// Walks the outlines of the map's tiles within a box, loading each into `theirs`.
+import { MapLayer, PIXEL, TileForm } from "../../../abi/generated/kernel";
+import { cellByIndex, columnAt, columnLeft, currentMap, rowAt, rowTop, tileOf } from "../../map/cells";
+import { cellReference } from "../../map/edits";
+import { theirs } from "./shape";
+
+/** The tile's number, and the reference of its cell. */
+export let scannedTile = 0;
+export let scannedCell = 0;
+
+let left = 0;
+let top = 0;
+let right = 0;
+let bottom = 0;
+let layerIndex = 0;
+let layer = changetype<MapLayer>(0);
+let firstColumn = 0;
+let lastColumn = 0;
+let lastRow = 0;
+let column = 0;
+let row = 0;
+let shapeIndex = 0;
+
+export function beginTiles(boxLeft: i32, boxTop: i32, boxRight: i32, boxBottom: i32): void {
+  left = boxLeft;
+  top = boxTop;
+  right = boxRight;
+  bottom = boxBottom;
+  layerIndex = -1;
+  row = 0;
+  lastRow = -1;
+  shapeIndex = 0;
+}
+
+function nextLayer(): bool {
+  const map = currentMap();
+  while (++layerIndex < map.layersCount) {
+    layer = map.layers(layerIndex);
+    if (!layer.collides) continue;
+    const reach = layer.shapeReach;
+    firstColumn = column = max(columnAt(layer, left) - reach, 0);
+    lastColumn = min(columnAt(layer, right - 1) + reach, layer.columns - 1);
+    row = max(rowAt(layer, top) - reach, 0);
+    lastRow = min(rowAt(layer, bottom - 1) + reach, layer.rows - 1);
+    if (column <= lastColumn && row <= lastRow) return true;
+  }
+  return false;
+}
+
+/** Loads the next outline of the tile in the current cell, if it has another. */
+function nextOutline(): bool {
+  const tile = tileOf(scannedTile);
+  if (!(tile.solid || tile.oneWay || tile.trigger)) return false;
+  const x = columnLeft(layer, column);
+  const y = rowTop(layer, row);
+  if (tile.form == TileForm.full) {
+    if (shapeIndex++) return false;
+    theirs.setBox(x, y, x + layer.tileWidth * PIXEL, y + layer.tileHeight * PIXEL);
+    return true;
+  }
+  if (shapeIndex >= tile.shapesCount) return false;
+  const outline = tile.shapes(shapeIndex++);
+  theirs.setPolygon(x, y, outline.cornersAddress, outline.cornersCount);
+  return true;
+}
+
+export function nextTile(): bool {
+  while (row <= lastRow || nextLayer()) {
+    for (; column <= lastColumn; column++) {
+      const index = row * layer.columns + column;
+      scannedTile = cellByIndex(layer, layerIndex, index);
+      if (scannedTile && nextOutline()) {
+        scannedCell = cellReference(layerIndex, index);
+        return true;
+      }
+      shapeIndex = 0;
+    }
+    column = firstColumn;
+    row++;
+  }
+  return false;
+}

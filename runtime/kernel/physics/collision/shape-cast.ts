@@ -1,0 +1,226 @@
+// Finds the first solid that a body would run into. The kernel cannot call a script, so a hit that `FilterContact`
+// has yet to judge becomes the step's `question`: whoever cast gives up, and is run again once it has been answered.
+import { NORMAL, PIXEL } from "../../../abi/generated/kernel";
+import { dot, fraction, times } from "../../base/math/vector";
+import { reserveRecord } from "../../base/memory";
+import { entityAt } from "../../core/objects";
+import { bodyAt, has, Is, isFloorFor, nextPart } from "../bodies/body";
+import { GRAZE, limitSpeed } from "../bodies/world";
+import { Contact, exists, findContact, findOrAddContact, Mark, meet, sideOf } from "./contacts";
+import { isFiltered, Meeting } from "./filter";
+import {
+  findPoint,
+  gap,
+  gapX,
+  gapY,
+  pointX,
+  pointY,
+  sweep,
+  sweepRank,
+  sweepTime,
+  sweptX,
+  sweptY,
+  undoSweep,
+} from "./narrow-phase";
+import { beginScan, metCell, metOneWay, metSlot, metTile, nextPiece, skipped } from "./scan";
+import { loadShape, mine, theirs } from "./shape";
+
+/** A long way is searched in legs, as the box round a long diagonal holds far more than the way itself meets. */
+export const LEG = 64 * PIXEL;
+
+@unmanaged
+export class Hit {
+  /** 0 if the way is clear. */
+  slot: i32;
+  tile: i32;
+  cell: i32;
+  /** How far the body can go, as a distance and as a fraction of the way. */
+  travelX: i32;
+  travelY: i32;
+  time: i32;
+  rank: i32;
+  /** Towards the body. */
+  nx: i32;
+  ny: i32;
+  /** How far in the body is already. */
+  depth: i32;
+  pointX: i32;
+  pointY: i32;
+  /** The sides of the piece that was hit. */
+  left: i32;
+  right: i32;
+  /** Between middles. Of two pieces that are hit together, the one that is hit more squarely counts. */
+  offset: i32;
+  needsAsking: bool;
+  /** There are triggers, or things to pass through, near the way. */
+  nearSensors: bool;
+}
+
+@unmanaged
+class Question {
+  contact: Contact;
+  /** How many of the two objects have had their turn. */
+  turns: i32;
+}
+
+export let hit = changetype<Hit>(0);
+export let question = changetype<Question>(0);
+/** An object that casts do not see: the one that is pushing. */
+let ignored = 0;
+
+export function layoutCasts(): void {
+  hit = reserveRecord<Hit>();
+  question = reserveRecord<Question>();
+}
+
+export function ignore(slot: i32): void {
+  ignored = slot;
+}
+
+/** Whether the piece just measured is solid to the body, as far as one-way surfaces go. */
+export function blocksOneWay(slot: i32): bool {
+  const fromAbove = gap >= -GRAZE && gapY < 0;
+  if (metOneWay && (!fromAbove || entityAt(slot).dropThrough)) return false;
+  if (!entityAt(slot).oneWay || (has(metSlot, Is.fixed) && !has(slot, Is.fixed))) return true;
+  return gap >= -GRAZE && gapY > 0 && !entityAt(metSlot).dropThrough;
+}
+
+export const enum Verdict {
+  blocks,
+  passes,
+  unknown,
+}
+
+/** What scripts say of the piece just measured. A body that was let in is not asked about again until it is out. */
+export function verdictOn(slot: i32, mayAsk: bool): Verdict {
+  if (!isFiltered(slot, metSlot)) return Verdict.blocks;
+  if (gap < -GRAZE && exists(findContact(slot, metSlot, metTile, Mark.rejected, Mark.rejected))) return Verdict.passes;
+  const contact = findContact(slot, metSlot, metTile, Meeting.solid | sideOf(slot, metSlot, gapX, gapY));
+  if (mayAsk && !(exists(contact) && contact.has(Mark.asked))) return Verdict.unknown;
+  return exists(contact) && contact.has(Mark.rejected) ? Verdict.passes : Verdict.blocks;
+}
+
+/** Makes the piece just measured the hit. */
+export function takePiece(): void {
+  findPoint();
+  hit.slot = metSlot;
+  hit.tile = metTile;
+  hit.cell = metCell;
+  hit.nx = gapX;
+  hit.ny = gapY;
+  hit.depth = max(-gap, 0);
+  hit.pointX = pointX;
+  hit.pointY = pointY;
+  hit.left = theirs.left;
+  hit.right = theirs.right;
+}
+
+function offsetOfMiddles(): i32 {
+  if (gapX) return abs(mine.top - theirs.top + mine.bottom - theirs.bottom);
+  return abs(mine.left - theirs.left + mine.right - theirs.right);
+}
+
+export function clearHit(dx: i32, dy: i32): void {
+  hit.slot = 0;
+  hit.travelX = dx;
+  hit.travelY = dy;
+  hit.time = NORMAL;
+  hit.rank = i32.MAX_VALUE;
+  hit.needsAsking = false;
+  hit.nearSensors = false;
+}
+
+/** Sweeps `mine` at the piece that the scan has reached, and keeps the hit if it is the first so far. */
+export function tryPiece(slot: i32, dx: i32, dy: i32, mayAsk: bool): void {
+  if (metSlot == ignored || !sweep(dx, dy)) return;
+  const offset = offsetOfMiddles();
+  if ((sweepRank < hit.rank || (sweepRank == hit.rank && offset < hit.offset)) && blocksOneWay(slot)) {
+    const verdict = verdictOn(slot, mayAsk);
+    if (verdict != Verdict.passes) {
+      takePiece();
+      hit.travelX = sweptX;
+      hit.travelY = sweptY;
+      hit.time = sweepTime;
+      hit.rank = sweepRank;
+      hit.offset = offset;
+      hit.needsAsking = verdict == Verdict.unknown;
+    }
+  }
+  undoSweep();
+}
+
+function castLeg(slot: i32, fromX: i32, fromY: i32, toX: i32, toY: i32, dx: i32, dy: i32, mayAsk: bool): void {
+  beginScan(
+    slot,
+    Meeting.solid,
+    mine.left + min(fromX, toX),
+    mine.top + min(fromY, toY),
+    mine.right + max(fromX, toX),
+    mine.bottom + max(fromY, toY),
+  );
+  while (nextPiece()) tryPiece(slot, dx, dy, mayAsk);
+  if (skipped) hit.nearSensors = true;
+}
+
+/** Casts a body from a little way off its place, without moving it. The result is in `hit`. */
+export function castFrom(slot: i32, offsetX: i32, offsetY: i32, dx: i32, dy: i32, mayAsk: bool): void {
+  clearHit(dx, dy);
+  const legs = min(abs(dx), abs(dy)) / LEG + 1;
+  for (let part = slot; part; part = nextPart(slot, part)) {
+    if (!has(part, Is.tangible)) continue;
+    loadShape(mine, part);
+    mine.shift(offsetX, offsetY);
+    if (legs == 1) castLeg(slot, 0, 0, dx, dy, dx, dy, mayAsk);
+    for (let leg = 0; legs > 1 && leg < legs && hit.time >= fraction(leg, legs); leg++) {
+      const from = fraction(leg, legs);
+      const to = fraction(leg + 1, legs);
+      castLeg(slot, times(dx, from), times(dy, from), times(dx, to), times(dy, to), dx, dy, mayAsk);
+    }
+  }
+}
+
+export function cast(slot: i32, dx: i32, dy: i32, mayAsk: bool): void {
+  castFrom(slot, 0, 0, dx, dy, mayAsk);
+}
+
+/** The speed of an object along a direction. */
+export function speedAlong(slot: i32, nx: i32, ny: i32): i32 {
+  return has(slot, Is.fixed) ? 0 : dot(entityAt(slot).vx, entityAt(slot).vy, nx, ny);
+}
+
+export function describe(contact: Contact, slot: i32): void {
+  const detail = contact.detail;
+  const closing = i64(speedAlong(hit.slot, hit.nx, hit.ny)) - speedAlong(slot, hit.nx, hit.ny);
+  detail.speed = limitSpeed(max<i64>(closing, 0));
+  detail.pointX = hit.pointX;
+  detail.pointY = hit.pointY;
+  if (contact.a == slot) detail.setNormal(hit.nx, hit.ny);
+  else detail.setNormal(-hit.nx, -hit.ny);
+}
+
+function contactOfHit(slot: i32): Contact {
+  return findOrAddContact(slot, hit.slot, hit.tile, Meeting.solid | sideOf(slot, hit.slot, hit.nx, hit.ny));
+}
+
+/** Says whether the hit has to wait for a script's answer. */
+export function askAboutHit(slot: i32): bool {
+  if (!hit.needsAsking) return false;
+  const contact = contactOfHit(slot);
+  if (!contact.has(Mark.began)) describe(contact, slot);
+  if (!contact.has(Mark.open) || !contact.cell) contact.cell = hit.cell;
+  contact.unmark(Mark.rejected);
+  contact.mark(Mark.asked);
+  // The answer may change at any time, so neither sleeps.
+  bodyAt(slot).flags |= Is.restless;
+  question.contact = contact;
+  question.turns = 0;
+  return true;
+}
+
+/** Records the hit as a contact. Call this before any speed changes. */
+export function touchHit(slot: i32): Contact {
+  const contact = contactOfHit(slot);
+  if (meet(contact, hit.cell) || !contact.has(Mark.began)) describe(contact, slot);
+  if (isFloorFor(slot, hit.ny)) bodyAt(slot).flags |= Is.landed;
+  return contact;
+}

@@ -1,0 +1,203 @@
+// A convex shape, ready to be tested. Boxes, circles and capsules are all boxes with a corner radius; a polygon has
+// corners, and the normals of those edges that its box does not already stand for.
+
+import { MAX_CORNERS, PIXEL } from "../../../abi/generated/kernel";
+import { clamp, WORLD_EDGE } from "../../base/math/fixed";
+import { dot, normalise, unitX, unitY } from "../../base/math/vector";
+import { reserveRecord } from "../../base/memory";
+import { entityAt } from "../../core/objects";
+import { bodyAt, Is } from "../bodies/body";
+import {
+  Form,
+  greatestHeight,
+  measureCorners,
+  outlineBottom,
+  outlineLeft,
+  outlineOf,
+  outlineRight,
+  outlineTop,
+} from "../bodies/outline";
+
+/** No box reaches further than this, which leaves room for the longest step before a word overflows. */
+export const FAR_EDGE = WORLD_EDGE + 2000 * PIXEL;
+
+@unmanaged
+export class Shape {
+  left: i32;
+  top: i32;
+  right: i32;
+  bottom: i32;
+  radius: i32;
+  corners: i32;
+  slants: i32;
+
+  /** From the box's top left. */
+  @inline x(index: i32): i32 {
+    return load<i32>(changetype<usize>(this) + (index << 3), offsetof<Shape>());
+  }
+
+  @inline y(index: i32): i32 {
+    return load<i32>(changetype<usize>(this) + (index << 3), offsetof<Shape>() + 4);
+  }
+
+  /** Outward. */
+  @inline normalX(index: i32): i32 {
+    return this.x(MAX_CORNERS + index);
+  }
+
+  @inline normalY(index: i32): i32 {
+    return this.y(MAX_CORNERS + index);
+  }
+
+  @inline put(index: i32, x: i32, y: i32): void {
+    store<i32>(changetype<usize>(this) + (index << 3), x, offsetof<Shape>());
+    store<i32>(changetype<usize>(this) + (index << 3), y, offsetof<Shape>() + 4);
+  }
+
+  @inline setBox(left: i32, top: i32, right: i32, bottom: i32): void {
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
+    this.radius = 0;
+    this.corners = 0;
+    this.slants = 0;
+  }
+
+  @inline shift(dx: i32, dy: i32): void {
+    this.left += dx;
+    this.top += dy;
+    this.right += dx;
+    this.bottom += dy;
+  }
+
+  /** Takes pairs of words that run clockwise. They may be its own. */
+  setPolygon(x: i32, y: i32, corners: usize, count: i32): void {
+    measureCorners(corners, count);
+    this.setBox(x + outlineLeft, y + outlineTop, x + outlineRight, y + outlineBottom);
+    this.corners = count;
+    for (let i = 0; i < count; i++)
+      this.put(i, load<i32>(corners + (i << 3)) - outlineLeft, load<i32>(corners + (i << 3), 4) - outlineTop);
+    for (let i = 0, last = count - 1; i < count; last = i++) {
+      const edgeX = this.x(i) - this.x(last);
+      const edgeY = this.y(i) - this.y(last);
+      if (!edgeX || !edgeY) continue;
+      normalise(edgeY, -edgeX);
+      this.put(MAX_CORNERS + this.slants++, unitX, unitY);
+    }
+  }
+
+  /** The ground between two heights. */
+  setRamp(left: i32, right: i32, bottom: i32, leftHeight: i32, rightHeight: i32): void {
+    this.put(0, 0, -leftHeight);
+    this.put(1, right - left, -rightHeight);
+    this.put(2, right - left, 0);
+    this.put(3, 0, 0);
+    this.setPolygon(left, bottom, changetype<usize>(this) + offsetof<Shape>(), 4);
+  }
+
+  /** Its furthest point in a direction, leaving out the radius, into `supportX` and `supportY`. */
+  findSupport(nx: i32, ny: i32): void {
+    let x = nx > 0 ? this.right - this.left - this.radius : this.radius;
+    let y = ny > 0 ? this.bottom - this.top - this.radius : this.radius;
+    let best = i64.MIN_VALUE;
+    for (let i = 0; i < this.corners; i++) {
+      const reach = i64(this.x(i)) * nx + i64(this.y(i)) * ny;
+      if (reach <= best) continue;
+      best = reach;
+      x = this.x(i);
+      y = this.y(i);
+    }
+    supportX = this.left + x;
+    supportY = this.top + y;
+  }
+}
+
+export let supportX = 0;
+export let supportY = 0;
+
+/** The shape that moves or asks, and the one that it is tested against. */
+export let mine = changetype<Shape>(0);
+export let theirs = changetype<Shape>(0);
+
+function reserveShape(): Shape {
+  return reserveRecord<Shape>(MAX_CORNERS * 16);
+}
+
+export function layoutShapes(): void {
+  mine = reserveShape();
+  theirs = reserveShape();
+}
+
+/** The distance between two shapes along a direction from `b` to `a`. */
+export function distanceAlong(a: Shape, b: Shape, nx: i32, ny: i32): i32 {
+  a.findSupport(-nx, -ny);
+  const x = supportX;
+  const y = supportY;
+  b.findSupport(nx, ny);
+  return dot(x - supportX, y - supportY, nx, ny) - a.radius - b.radius;
+}
+
+/** What `measureObject` found. */
+export let boxLeft = 0;
+export let boxTop = 0;
+export let boxRight = 0;
+export let boxBottom = 0;
+
+function farSide(start: i32, size: i32): i32 {
+  return i32(clamp<i64>(i64(start) + clamp(size, 0, WORLD_EDGE), -FAR_EDGE, FAR_EDGE));
+}
+
+/** The box round an object's shape, where its row says that it is. */
+export function measureObject(slot: i32): void {
+  const entity = entityAt(slot);
+  const flags = bodyAt(slot).flags;
+  let x = entity.x;
+  let y = entity.y;
+  let w = entity.w;
+  let h = entity.h;
+  if (flags & Is.circle) {
+    const size = min(w, h);
+    x += (w - size) >> 1;
+    y += (h - size) >> 1;
+    w = h = size;
+  } else if (flags & (Is.polygon | Is.heights)) {
+    const outline = outlineOf(entity.shape);
+    if (outline.form == Form.polygon) {
+      measureCorners(outline.numbers, outline.count);
+      x += outlineLeft;
+      y += outlineTop;
+      w = outlineRight - outlineLeft;
+      h = outlineBottom - outlineTop;
+    } else if (!(flags & Is.tangible) || y + h != bodyAt(slot).bottom) {
+      y += h;
+      h = greatestHeight(outline);
+      y -= h;
+    } else {
+      // It has not moved up or down, which spares reading every height.
+      y = bodyAt(slot).top;
+      h = bodyAt(slot).bottom - y;
+    }
+  }
+  boxLeft = clamp(x, -FAR_EDGE, FAR_EDGE);
+  boxTop = clamp(y, -FAR_EDGE, FAR_EDGE);
+  boxRight = farSide(boxLeft, w);
+  boxBottom = farSide(boxTop, h);
+}
+
+/** Gives a shape, whose box is set, the outline of an object. */
+export function addOutline(shape: Shape, slot: i32): void {
+  const flags = bodyAt(slot).flags;
+  if (flags & (Is.circle | Is.capsule)) shape.radius = min(shape.right - shape.left, shape.bottom - shape.top) >> 1;
+  if (!(flags & Is.polygon)) return;
+  const outline = outlineOf(entityAt(slot).shape);
+  if (outline.form != Form.polygon) return;
+  measureCorners(outline.numbers, outline.count);
+  shape.setPolygon(shape.left - outlineLeft, shape.top - outlineTop, outline.numbers, outline.count);
+}
+
+export function loadShape(shape: Shape, slot: i32): void {
+  const body = bodyAt(slot);
+  shape.setBox(body.left, body.top, body.right, body.bottom);
+  if (body.flags & (Is.circle | Is.capsule | Is.polygon)) addOutline(shape, slot);
+}

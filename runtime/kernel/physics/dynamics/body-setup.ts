@@ -1,0 +1,137 @@
+// Keeps each body in step with what kind of object it is: as it is added, changed, moved at a stroke, and removed.
+
+import {
+  FINE,
+  GIVEN_HEIGHT,
+  GIVEN_WIDTH,
+  MASS_UNIT,
+  MAX_MASS,
+  Message,
+  PIXEL,
+  Prop,
+} from "../../../abi/generated/kernel";
+import { clamp } from "../../base/math/fixed";
+import { cart } from "../../base/memory";
+import { failed } from "../../base/message";
+import { isBodyPart } from "../../core/hierarchy";
+import { opaquePixels } from "../../core/looks";
+import { entityAt, isEnabled, nodeAt } from "../../core/objects";
+import { aboutProperty } from "../../core/property-table";
+import { textOf } from "../../core/strings";
+import { bodyAt, Is, labelOf, nextPart } from "../bodies/body";
+import { Form, greatestHeight, measureCorners, outlineBottom, outlineOf, outlineRight, SOUND } from "../bodies/outline";
+import { world } from "../bodies/world";
+import { enterGrid, leaveGrid } from "../collision/broad-phase";
+import { boxBottom, boxLeft, boxRight, boxTop, measureObject } from "../collision/shape";
+import { wake, wakeAround } from "./sleeping";
+
+/** The flags that `kindOf` decides. */
+const KIND_FLAGS = (Is.awake - 1) & ~Is.compound;
+
+function collidesAsParent(slot: i32): bool {
+  return isBodyPart(slot) && !entityAt(slot).trigger;
+}
+
+function rootOf(slot: i32): i32 {
+  while (collidesAsParent(slot)) slot = nodeAt(slot).parent;
+  return slot;
+}
+
+function kindOf(slot: i32, root: i32): i32 {
+  if (!isEnabled(slot)) return 0;
+  const entity = entityAt(slot);
+  const form: i32 = outlineOf(entity.shape).form;
+  let flags = Is.present | (form == Form.box ? 0 : Is.circle << (form - Form.circle));
+  if (entity.collision) flags |= Is.tangible;
+  if (entityAt(root).isStatic || form == Form.heights) flags |= Is.fixed;
+  if (entityAt(root).trigger) flags |= Is.trigger;
+  if (entity.body) flags |= Is.rigid;
+  if (root != slot) flags |= Is.part;
+  if (nodeAt(slot).parent) flags |= Is.child;
+  if (entity.gravityScale != FINE) flags |= Is.scaled;
+  return flags;
+}
+
+function leave(slot: i32): void {
+  const body = bodyAt(slot);
+  if (!(body.flags & Is.tangible)) return;
+  if (!(body.flags & Is.trigger)) wakeAround(slot);
+  leaveGrid(slot);
+  body.flags &= ~Is.tangible;
+}
+
+function enter(slot: i32, flags: i32): void {
+  const body = bodyAt(slot);
+  body.flags = flags & ~Is.tangible;
+  if (!(flags & Is.present)) return;
+  measureObject(slot);
+  body.left = boxLeft;
+  body.top = boxTop;
+  body.right = boxRight;
+  body.bottom = boxBottom;
+  body.flags = flags;
+  wake(body.root);
+  if (!(flags & Is.tangible)) return;
+  enterGrid(slot);
+  if (flags & Is.trigger) world.hasTriggers = true;
+  else if (flags & Is.fixed) wakeAround(slot, Is.disturbed);
+  else {
+    bodyAt(body.root).flags |= Is.disturbed;
+    world.hasNewcomers = true;
+  }
+}
+
+/** Puts a body and its parts where their rows say, as if they had just appeared there. */
+export function placeBody(slot: i32): void {
+  for (let part = slot; part; part = nextPart(slot, part)) {
+    const flags = bodyAt(part).flags;
+    leave(part);
+    enter(part, flags);
+  }
+}
+
+/** Works out afresh what kind of body an object and its parts have. */
+export function configure(slot: i32): void {
+  const body = bodyAt(slot);
+  const root = rootOf(slot);
+  leave(slot);
+  const flags = (body.flags & ~KIND_FLAGS) | kindOf(slot, root);
+  body.root = u16(root);
+  if (flags & Is.part) bodyAt(root).flags |= Is.compound;
+  if (flags & (Is.fixed | Is.part) || !(flags & Is.present)) body.timeLeft = 0;
+  enter(slot, flags);
+  for (let child: i32 = nodeAt(slot).firstChild; child; child = nodeAt(child).nextSibling)
+    if (nodeAt(child).settled && collidesAsParent(child)) configure(child);
+}
+
+/** Fails if the object's `shape` makes no sense. */
+export function checkShape(slot: i32): bool {
+  const handle = entityAt(slot).shape;
+  const fault: i32 = outlineOf(handle).fault;
+  if (fault == SOUND) return true;
+  const writer = aboutProperty(Prop.shape);
+  if (labelOf(slot)) writer.add(Message.ofObject).text(textOf(labelOf(slot)));
+  writer.add(fault);
+  if (fault == Message.needsShape) writer.text(textOf(handle));
+  if (fault == Message.outlineTooLong) writer.integer(cart.limits.outlines);
+  writer.fail();
+  return !failed();
+}
+
+/** A polygon or a heightfield gives its object the size that nothing else has. */
+export function sizeByShape(slot: i32): void {
+  const entity = entityAt(slot);
+  const outline = outlineOf(entity.shape);
+  if (entity.image || i32(outline.form) < Form.polygon) return;
+  if (outline.form == Form.polygon) measureCorners(outline.numbers, outline.count);
+  if (!(entity.given & GIVEN_WIDTH) && outline.form == Form.polygon) entity.w = max(outlineRight, 0);
+  if (!(entity.given & GIVEN_HEIGHT))
+    entity.h = outline.form == Form.polygon ? max(outlineBottom, 0) : greatestHeight(outline);
+}
+
+export function weigh(slot: i32): void {
+  const entity = entityAt(slot);
+  if (!entity.autoMass) return;
+  const pixels = entity.image ? i64(opaquePixels(slot)) : (i64(entity.w) * entity.h) / (PIXEL * PIXEL);
+  entity.mass = i32(clamp<i64>(pixels, 1, MAX_MASS)) * MASS_UNIT;
+}

@@ -1,0 +1,232 @@
+// Distance joints. Before bodies move, their speeds are limited so that the step will end within the joint's lengths,
+// which keeps a swing's energy. Afterwards any error that is left is shoved away, which changes no speed.
+import { MAX_REACH, Message, NORMAL, PIXEL } from "../../../abi/generated/kernel";
+import { clamp } from "../../base/math/fixed";
+import { dot, normalise, times, unitX, unitY } from "../../base/math/vector";
+import { cart, copyWords, reserve, reserveRecord } from "../../base/memory";
+import { message } from "../../base/message";
+import { entityAt, nodeAt } from "../../core/objects";
+import { bodyAt, has, Is, isMovable, pullOn } from "../bodies/body";
+import { distanceIn, FASTEST, GRAZE, limitSpeed, settings, speedFor, WHOLE_STEP } from "../bodies/world";
+import { applyChange, shareByMass } from "../dynamics/impulse";
+import { wake } from "../dynamics/sleeping";
+import { Force, shove, translate } from "../motion/push";
+
+export const LONGEST_JOINT = MAX_REACH * PIXEL;
+/** For an anchor: the middle of the object, whatever its size. */
+export const CENTRE = i32.MIN_VALUE;
+/** In a step. An anchor that a script moves further has jumped: what hangs from it follows, but is not flung. */
+const LONGEST_TUG = 8 * PIXEL;
+const LONGEST_CORRECTION = 256 * PIXEL;
+const IDLE = -1;
+const CARRIED_OVER = NORMAL - (NORMAL >> 4);
+
+@unmanaged
+export class Joint {
+  id: i32;
+  a: u16;
+  b: u16;
+  least: i32;
+  most: i32;
+  anchorAX: i32;
+  anchorAY: i32;
+  anchorBX: i32;
+  anchorBY: i32;
+  paint: i32;
+  /** For this step: the direction from `b` to `a`, the range of speeds along it, and the part of a change that is `a`'s. */
+  nx: i32;
+  ny: i32;
+  slowest: i32;
+  fastest: i32;
+  share: i32;
+  /** The change that it has made. The next step starts from that, so a chain settles over several. */
+  change: i32;
+}
+
+@unmanaged
+class Table {
+  count: i32;
+  lastId: i32;
+}
+
+const JOINT_SIZE = i32(offsetof<Joint>());
+
+export let joints = changetype<Table>(0);
+let rows: usize = 0;
+
+export function layoutJoints(): void {
+  joints = reserveRecord<Table>();
+  rows = reserve(cart.limits.joints * JOINT_SIZE);
+}
+
+export function jointAt(index: i32): Joint {
+  return changetype<Joint>(rows + index * JOINT_SIZE);
+}
+
+export function anchorX(slot: i32, offset: i32): i32 {
+  return entityAt(slot).x + (offset == CENTRE ? entityAt(slot).w >> 1 : offset);
+}
+
+export function anchorY(slot: i32, offset: i32): i32 {
+  return entityAt(slot).y + (offset == CENTRE ? entityAt(slot).h >> 1 : offset);
+}
+
+/** Leaves its direction in `unitX` and `unitY`. */
+function lengthOf(joint: Joint): i32 {
+  const x = i64(anchorX(joint.a, joint.anchorAX)) - anchorX(joint.b, joint.anchorBX);
+  const y = i64(anchorY(joint.a, joint.anchorAY)) - anchorY(joint.b, joint.anchorBY);
+  const far = i64(LONGEST_JOINT) * 2;
+  return normalise(i32(clamp(x, -far, far)), i32(clamp(y, -far, far)));
+}
+
+/** A negative `most` makes a rod of the present length. Returns the joint's number, or 0 after stopping the cart. */
+export function addJoint(a: i32, b: i32, least: i32, most: i32, ax: i32, ay: i32, bx: i32, by: i32, paint: i32): i32 {
+  if (joints.count == cart.limits.joints) {
+    message(Message.tooManyJoints).integer(cart.limits.joints).stop();
+    return 0;
+  }
+  const joint = jointAt(joints.count++);
+  joint.id = ++joints.lastId;
+  joint.a = u16(a);
+  joint.b = u16(b);
+  joint.anchorAX = ax;
+  joint.anchorAY = ay;
+  joint.anchorBX = bx;
+  joint.anchorBY = by;
+  joint.paint = paint;
+  joint.most = most < 0 ? lengthOf(joint) : most;
+  joint.least = most < 0 ? joint.most : least;
+  joint.share = IDLE;
+  joint.change = 0;
+  return joint.id;
+}
+
+/** Removes the joint with that number, and those of objects that are gone. */
+export function dropJoints(id: i32): void {
+  const count = joints.count;
+  joints.count = 0;
+  for (let i = 0; i < count; i++) {
+    const joint = jointAt(i);
+    if (joint.id == id || has(joint.a, Is.stale) || has(joint.b, Is.stale)) continue;
+    copyWords(changetype<usize>(jointAt(joints.count++)), changetype<usize>(joint), JOINT_SIZE);
+  }
+}
+
+/** Of two ends, the one that ranks lower holds the other: 0 never gives, and 1 is a kinematic body that floats. */
+function rankOf(slot: i32): i32 {
+  if (!isMovable(slot) || (nodeAt(slot).parent && !has(slot, Is.tangible))) return 0;
+  return has(slot, Is.rigid) || pullOn(slot) ? 2 : 1;
+}
+
+function speedOf(slot: i32, nx: i32, ny: i32): i32 {
+  return isMovable(slot) ? dot(entityAt(slot).vx, entityAt(slot).vy, nx, ny) : 0;
+}
+
+/** How far a script has just moved an end that does not give. */
+function tugOf(slot: i32, nx: i32, ny: i32): i32 {
+  return has(slot, Is.placed)
+    ? clamp(dot(bodyAt(slot).movedX, bodyAt(slot).movedY, nx, ny), -LONGEST_TUG, LONGEST_TUG)
+    : 0;
+}
+
+/** How much nearer the ends must come for a sideways step to leave them at this length. */
+function curveOf(sideways: i32, length: i32): i32 {
+  const step = i64(min(abs(sideways), length >> 1));
+  if (!step) return 0;
+  const first = (step * step) / (i64(length) * 2);
+  return i32(first + (first * first) / (i64(length) * 2));
+}
+
+function prepare(joint: Joint): bool {
+  const a: i32 = bodyAt(joint.a).root;
+  const b: i32 = bodyAt(joint.b).root;
+  const rankA = rankOf(a);
+  const rankB = rankOf(b);
+  joint.share = IDLE;
+  if (a == b || !has(joint.a, Is.present) || !has(joint.b, Is.present) || !(rankA | rankB)) return false;
+  joint.share = rankA == rankB ? shareByMass(a, b) : rankA > rankB ? NORMAL : 0;
+  if (joint.share) keepAwake(a);
+  if (joint.share != NORMAL) keepAwake(b);
+  const length = lengthOf(joint);
+  const nx = unitX;
+  const ny = unitY;
+  joint.nx = nx;
+  joint.ny = ny;
+  const before = length - (joint.share ? 0 : tugOf(a, nx, ny)) + (joint.share == NORMAL ? tugOf(b, nx, ny) : 0);
+  const most = max(joint.most, min(length, before));
+  const least = min(joint.least, max(length, before));
+  const sideways = distanceIn((speedOf(a, -ny, nx) >> 1) - (speedOf(b, -ny, nx) >> 1), WHOLE_STEP) << 1;
+  joint.fastest = speedFor(most - length - curveOf(sideways, most));
+  joint.slowest = least ? min(speedFor(least - length - curveOf(sideways, least)), joint.fastest) : -FASTEST;
+  return true;
+}
+
+function keepAwake(slot: i32): void {
+  wake(slot);
+  bodyAt(slot).flags |= Is.restless;
+}
+
+function setChange(joint: Joint, change: i32): void {
+  applyChange(bodyAt(joint.a).root, bodyAt(joint.b).root, joint.share, i64(change) - joint.change, joint.nx, joint.ny);
+  joint.change = change;
+}
+
+/** Returns how many are at work in this step. */
+export function beginJoints(): i32 {
+  let count = 0;
+  for (let i = 0; i < joints.count; i++) if (prepare(jointAt(i))) count++;
+  for (let i = 0; i < joints.count; i++) {
+    const joint = jointAt(i);
+    const wanted = joint.share == IDLE ? 0 : times(joint.change, CARRIED_OVER);
+    joint.change = 0;
+    if (wanted) setChange(joint, wanted);
+  }
+  return count;
+}
+
+/** Passes go to and fro, so that a pull travels the length of a chain either way. */
+function jointInPass(pass: i32, index: i32): Joint {
+  return jointAt(pass & 1 ? index : joints.count - 1 - index);
+}
+
+/** Says whether any speed changed by more than `settled`. */
+export function solveJointSpeeds(pass: i32, settled: i32): bool {
+  let changed = false;
+  for (let i = 0; i < joints.count; i++) {
+    const joint = jointInPass(pass, i);
+    if (joint.share == IDLE) continue;
+    const a: i32 = bodyAt(joint.a).root;
+    const b: i32 = bodyAt(joint.b).root;
+    const speed = i64(speedOf(a, joint.nx, joint.ny)) - speedOf(b, joint.nx, joint.ny);
+    const unheld = speed - joint.change;
+    const change = limitSpeed(clamp<i64>(unheld, joint.slowest, joint.fastest) - unheld);
+    if (abs(i64(change) - joint.change) > settled) changed = true;
+    setChange(joint, change);
+  }
+  return changed;
+}
+
+function pull(slot: i32, distance: i32, nx: i32, ny: i32): void {
+  if (!distance || !isMovable(slot)) return;
+  if (has(slot, Is.trigger)) translate(slot, times(distance, nx), times(distance, ny));
+  else shove(slot, times(distance, nx), times(distance, ny), Force.none);
+}
+
+export function correctJoints(): void {
+  for (let pass = 0, changed = true; changed && pass < settings().iterations; pass++) {
+    changed = false;
+    for (let i = 0; i < joints.count; i++) {
+      const joint = jointInPass(pass + 1, i);
+      if (joint.share == IDLE) continue;
+      const length = lengthOf(joint);
+      const nx = unitX;
+      const ny = unitY;
+      const error = clamp(clamp(length, joint.least, joint.most) - length, -LONGEST_CORRECTION, LONGEST_CORRECTION);
+      if (abs(error) <= max(settings().slop, GRAZE)) continue;
+      const mine = times(error, joint.share);
+      pull(bodyAt(joint.a).root, mine, nx, ny);
+      pull(bodyAt(joint.b).root, mine - error, nx, ny);
+      changed = true;
+    }
+  }
+}

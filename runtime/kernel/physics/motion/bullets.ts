@@ -1,0 +1,106 @@
+// Bodies move one at a time, which is fair while one of two is slow. Two that both go further than their own size in a
+// step could cross unseen, so such pairs are swept against each other first, and are brought to where they meet.
+
+import { NORMAL } from "../../../abi/generated/kernel";
+import { clamp } from "../../base/math/fixed";
+import { times } from "../../base/math/vector";
+import { entityAt } from "../../core/objects";
+import { bodyAt, has, Is } from "../bodies/body";
+import { distanceIn, GRAZE, WHOLE_STEP, world } from "../bodies/world";
+import { gather, nearby } from "../collision/broad-phase";
+import { findOrAddContact, meet } from "../collision/contacts";
+import { isFiltered, Meeting, meetingOf } from "../collision/filter";
+import { gap, sweep, sweepTime, undoSweep } from "../collision/narrow-phase";
+import { FAR_EDGE, loadShape, mine, theirs } from "../collision/shape";
+import { cast, hit, ignore, touchHit } from "../collision/shape-cast";
+import { awake } from "../dynamics/sleeping";
+import { translate } from "./push";
+import { respond } from "./response";
+import { isWorthSensing, senseAlong } from "./sensors";
+
+function stepX(slot: i32): i32 {
+  return distanceIn(entityAt(slot).vx, WHOLE_STEP);
+}
+
+function stepY(slot: i32): i32 {
+  return distanceIn(entityAt(slot).vy, WHOLE_STEP);
+}
+
+function isBullet(slot: i32): bool {
+  const body = bodyAt(slot);
+  if (body.timeLeft != WHOLE_STEP || (body.flags & (Is.tangible | Is.compound)) != Is.tangible) return false;
+  return abs(stepX(slot)) > body.right - body.left || abs(stepY(slot)) > body.bottom - body.top;
+}
+
+function hasClearWay(slot: i32, other: i32, time: i32): bool {
+  if (has(slot, Is.trigger)) return true;
+  ignore(other);
+  cast(slot, times(stepX(slot), time), times(stepY(slot), time), false);
+  ignore(0);
+  return !hit.slot;
+}
+
+function advance(slot: i32, time: i32): void {
+  const dx = times(stepX(slot), time);
+  const dy = times(stepY(slot), time);
+  translate(slot, dx, dy);
+  bodyAt(slot).timeLeft = u16(clamp(times(WHOLE_STEP, NORMAL - time), 1, WHOLE_STEP - 1));
+  senseAlong(slot, dx, dy);
+}
+
+function collide(slot: i32, other: i32, time: i32): void {
+  const towardsX = stepX(slot) - stepX(other);
+  const towardsY = stepY(slot) - stepY(other);
+  advance(slot, time);
+  advance(other, time);
+  cast(slot, towardsX, towardsY, false);
+  if (hit.slot != other || abs(hit.travelX) + abs(hit.travelY) > 4 * GRAZE) return;
+  touchHit(slot);
+  respond(slot, times(stepX(slot), NORMAL - time), times(stepY(slot), NORMAL - time));
+}
+
+function widened(side: i32, by: i64): i32 {
+  return i32(clamp<i64>(by + side, -FAR_EDGE, FAR_EDGE));
+}
+
+/** Meets the first other bullet that it would cross. `reach` is the longest step of any. */
+function meetFirst(slot: i32, reach: i32): void {
+  const body = bodyAt(slot);
+  const dx = stepX(slot);
+  const dy = stepY(slot);
+  const left = widened(body.left, min(dx, 0) - reach);
+  const top = widened(body.top, min(dy, 0) - reach);
+  gather(left, top, widened(body.right, max(dx, 0) + reach), widened(body.bottom, max(dy, 0) + reach), slot);
+  loadShape(mine, slot);
+  let first = 0;
+  let time = NORMAL;
+  for (let i = 0; i < nearby.length; i++) {
+    const other = nearby.at(i);
+    const meeting = isBullet(other) ? meetingOf(slot, other) : Meeting.none;
+    if (meeting == Meeting.solid ? isFiltered(slot, other) : meeting != Meeting.trigger || !isWorthSensing(slot, other))
+      continue;
+    loadShape(theirs, other);
+    if (!sweep(dx - stepX(other), dy - stepY(other))) continue;
+    if (gap >= -GRAZE && sweepTime < time) {
+      first = other;
+      time = sweepTime;
+    }
+    undoSweep();
+  }
+  if (!first || !hasClearWay(slot, first, time) || !hasClearWay(first, slot, time)) return;
+  if (meetingOf(slot, first) == Meeting.solid) collide(slot, first, time);
+  else meet(findOrAddContact(slot, first, 0, Meeting.trigger), 0);
+}
+
+export function meetCrossingBullets(): void {
+  if (world.fastBodies < 2) return;
+  let reach = 0;
+  let count = 0;
+  for (let i = 0; i < awake.length; i++) {
+    const slot = awake.at(i);
+    if (!isBullet(slot)) continue;
+    reach = max(reach, max(abs(stepX(slot)), abs(stepY(slot))));
+    count++;
+  }
+  for (let i = 0; count > 1 && i < awake.length; i++) if (isBullet(awake.at(i))) meetFirst(awake.at(i), reach);
+}

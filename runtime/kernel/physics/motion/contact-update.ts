@@ -1,0 +1,138 @@
+// Once all have moved: ends the contacts that have parted, and tells each body what it touches.
+import { NORMAL, PIXEL, UNIT } from "../../../abi/generated/kernel";
+import { times } from "../../base/math/vector";
+import { entityAt } from "../../core/objects";
+import { bodyAt, has, Is, isFloorFor, isMovable, nextPart } from "../bodies/body";
+import { GRAZE } from "../bodies/world";
+import { Contact, contactAt, contacts, Mark, meet, sideOf } from "../collision/contacts";
+import { isFiltered, Meeting } from "../collision/filter";
+import { findPoint, gap, gapX, gapY, measure, pointX, pointY } from "../collision/narrow-phase";
+import { beginScanOf, metCell, metTile, nextPiece } from "../collision/scan";
+import { loadShape, mine } from "../collision/shape";
+import { blocksOneWay, cast, hit, touchHit } from "../collision/shape-cast";
+import { wake } from "../dynamics/sleeping";
+
+/** Solids that have drawn no further apart than this are still in contact, so that a jostle does not begin it anew. */
+const NEAR = PIXEL >> 3;
+const APART = i32.MAX_VALUE;
+
+/** Whether the piece just measured is part of what the contact is with. */
+function belongsTo(contact: Contact): bool {
+  if (metTile != contact.tile) return false;
+  if (contact.meeting != Meeting.solid || contact.has(Mark.rejected)) return true;
+  return sideOf(contact.a, contact.b, gapX, gapY) == (contact.marks & Mark.side) && blocksOneWay(contact.a);
+}
+
+let nearestCell = 0;
+
+/** The least gap between the two, whose normal and point it keeps. */
+function remeasure(contact: Contact): i32 {
+  const a: i32 = contact.a;
+  let least = APART;
+  if (!has(a, Is.present) || !has(contact.b, Is.present) || has(a, Is.part) || has(contact.b, Is.part)) return least;
+  for (let part = a; part; part = nextPart(a, part)) {
+    if (!has(part, Is.tangible)) continue;
+    loadShape(mine, part);
+    beginScanOf(
+      contact.b,
+      a,
+      contact.meeting,
+      mine.left - NEAR,
+      mine.top - NEAR,
+      mine.right + NEAR,
+      mine.bottom + NEAR,
+    );
+    while (nextPiece()) {
+      measure();
+      if (gap >= least || !belongsTo(contact)) continue;
+      least = gap;
+      nearestCell = metCell;
+      if (contact.meeting != Meeting.solid || contact.has(Mark.began)) continue;
+      findPoint();
+      contact.detail.setNormal(gapX, gapY);
+      contact.detail.pointX = pointX;
+      contact.detail.pointY = pointY;
+    }
+  }
+  return least;
+}
+
+function noteTouch(slot: i32, other: i32, nx: i32, ny: i32): void {
+  const body = bodyAt(slot);
+  if (!(body.flags & Is.awake) || !isMovable(slot)) return;
+  const entity = entityAt(slot);
+  body.flags |= Is.touching;
+  if (isFloorFor(slot, ny)) {
+    // Of two grounds, one that moves is the one that carries.
+    if (!(body.flags & Is.grounded) || (has(other, Is.awake) && !has(other, Is.quiet))) body.ground = u16(other);
+    body.flags |= Is.grounded;
+    entity.onGround = true;
+    if (!nx && entity.groundNormalX) return;
+    entity.groundNormalX = times(UNIT, nx);
+    entity.groundNormalY = times(UNIT, ny);
+  } else if (ny > NORMAL >> 1) entity.onCeiling = true;
+  else entity.onWall = nx > 0 ? -1 : 1;
+}
+
+function end(contact: Contact, keep: bool): void {
+  if (contact.has(Mark.open)) {
+    contact.mark(Mark.ended);
+    if (contact.meeting == Meeting.solid) {
+      if (isMovable(contact.a)) wake(contact.a);
+      if (isMovable(contact.b)) wake(contact.b);
+    }
+  }
+  contact.unmark(Mark.open | Mark.resting);
+  if (!keep) contact.mark(Mark.dead);
+}
+
+/** A rigid body that glides off one floor onto another that is flush with it has hit nothing, yet stands on it. */
+function crossSeam(slot: i32, nx: i32, ny: i32): void {
+  if (!has(slot, Is.rigid) || !isMovable(slot) || !isFloorFor(slot, ny)) return;
+  cast(slot, times(-2 * GRAZE, nx), times(-2 * GRAZE, ny), false);
+  if (hit.slot && !isFiltered(slot, hit.slot)) touchHit(slot);
+}
+
+function updateSolid(contact: Contact): void {
+  const a: i32 = contact.a;
+  const b: i32 = contact.b;
+  const seen = contact.has(Mark.seen);
+  const mayRest = (has(a, Is.rigid) || has(b, Is.rigid)) && !contact.has(Mark.bounced) && !isFiltered(a, b);
+  // A walker may have hit the floor and then walked off its end.
+  const leftGround = contact.detail.ny != 0 && !has(a, Is.held);
+  const isCertain = seen && !mayRest && !contact.has(Mark.rejected) && (!leftGround || contact.has(Mark.bounced));
+  const distance = isCertain ? 0 : remeasure(contact);
+  if (contact.has(Mark.resting) && distance > 2 * GRAZE) {
+    crossSeam(a, contact.detail.nx, contact.detail.ny);
+    crossSeam(b, -contact.detail.nx, -contact.detail.ny);
+  }
+  contact.unmark(Mark.resting);
+  if (contact.has(Mark.rejected) || !contact.has(Mark.open))
+    end(contact, contact.has(Mark.rejected) && distance < NEAR);
+  else if (distance > NEAR && !seen) end(contact, false);
+  else if (distance <= 2 * GRAZE || (seen && distance < NEAR)) {
+    if (mayRest && distance <= 2 * GRAZE) contact.mark(Mark.resting);
+    noteTouch(a, b, contact.detail.nx, contact.detail.ny);
+    noteTouch(b, a, -contact.detail.nx, -contact.detail.ny);
+  }
+}
+
+function updateOverlap(contact: Contact): void {
+  if (contact.has(Mark.seen)) return;
+  if (remeasure(contact) < 0) meet(contact, nearestCell);
+  else end(contact, false);
+}
+
+function isSettled(slot: i32): bool {
+  return (bodyAt(slot).flags & (Is.present | Is.awake | Is.part)) == Is.present;
+}
+
+export function updateContacts(): void {
+  for (let i = 0; i < contacts.length; i++) {
+    const contact = contactAt(i);
+    if (isSettled(contact.a) && isSettled(contact.b)) continue;
+    if (contact.meeting == Meeting.solid) updateSolid(contact);
+    else updateOverlap(contact);
+    contact.unmark(Mark.seen | Mark.asked | Mark.bounced);
+  }
+}

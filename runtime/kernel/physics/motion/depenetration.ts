@@ -1,0 +1,155 @@
+// Gets a body out of whatever it has been put into. Moving never causes an overlap, so only bodies that have been
+// spawned, placed, resized or crushed come here. No speed changes, so no energy is added.
+import { NORMAL, PIXEL, UNIT } from "../../../abi/generated/kernel";
+import { times } from "../../base/math/vector";
+import { bodyAt, has, Is, isMovable, nextPart } from "../bodies/body";
+import { GRAZE, settings, world } from "../bodies/world";
+import { Meeting } from "../collision/filter";
+import { gap, gapX, gapY, measure, sweep, sweepTime, undoSweep } from "../collision/narrow-phase";
+import { beginScan, metSlot, nextPiece } from "../collision/scan";
+import { FAR_EDGE, loadShape, mine, theirs } from "../collision/shape";
+import {
+  askAboutHit,
+  blocksOneWay,
+  clearHit,
+  hit,
+  takePiece,
+  touchHit,
+  Verdict,
+  verdictOn,
+} from "../collision/shape-cast";
+import { shareByMass } from "../dynamics/impulse";
+import { wake } from "../dynamics/sleeping";
+import { Force, shove, translate } from "./push";
+
+const MAX_LAYERS = 64;
+const NO_WAY = i32.MAX_VALUE;
+const FURTHEST = 4096 * PIXEL;
+
+/** Scans what a part of a body would overlap, a little way off its place. */
+function beginOverlaps(slot: i32, part: i32, offsetX: i32, offsetY: i32): void {
+  loadShape(mine, part);
+  mine.shift(offsetX, offsetY);
+  beginScan(slot, Meeting.solid, mine.left, mine.top, mine.right, mine.bottom);
+}
+
+/** The next solid that it is properly inside. */
+function nextOverlap(slot: i32): bool {
+  while (nextPiece()) {
+    measure();
+    if (gap < -GRAZE && blocksOneWay(slot) && verdictOn(slot, false) != Verdict.passes) return true;
+  }
+  return false;
+}
+
+/** How far `mine` must go in a direction to be clear of `theirs`: found by coming back from well outside. */
+function exitDistance(nx: i32, ny: i32): i32 {
+  const across = nx > 0 ? theirs.right - mine.left : mine.right - theirs.left;
+  const down = ny > 0 ? theirs.bottom - mine.top : mine.bottom - theirs.top;
+  const far = min((nx ? min(across, FURTHEST) : 0) + (ny ? min(down, FURTHEST) : 0), FURTHEST) * (nx && ny ? 2 : 1);
+  const dx = times(far, nx);
+  const dy = times(far, ny);
+  let distance = far;
+  mine.shift(dx, dy);
+  if (sweep(-dx, -dy)) {
+    distance -= times(far, sweepTime);
+    undoSweep();
+  }
+  mine.shift(-dx, -dy);
+  return distance;
+}
+
+/** How far a body must go in a direction to be clear of all that is static, if that is under `limit`. */
+function wayOut(slot: i32, nx: i32, ny: i32, limit: i32): i32 {
+  let distance = 0;
+  for (let layer = 0; layer < MAX_LAYERS && distance < min(limit, FURTHEST); layer++) {
+    let further = 0;
+    for (let part = slot; part; part = nextPart(slot, part)) {
+      if (!has(part, Is.tangible)) continue;
+      beginOverlaps(slot, part, times(distance, nx), times(distance, ny));
+      while (nextOverlap(slot)) {
+        if (metSlot == world.bounds) return NO_WAY;
+        if (!isMovable(metSlot)) further = max(further, max(exitDistance(nx, ny), GRAZE));
+      }
+    }
+    if (!further) return distance;
+    distance += further;
+  }
+  return NO_WAY;
+}
+
+/** The pieces of a wall each have their own nearest way out, into the next piece: only a whole way out will do. */
+function escape(slot: i32, nx: i32, ny: i32): void {
+  let best = wayOut(slot, nx, ny, NO_WAY);
+  for (let side = 0; side < 4; side++) {
+    const sideX = side == 1 ? -NORMAL : side == 2 ? NORMAL : 0;
+    const sideY = side == 0 ? -NORMAL : side == 3 ? NORMAL : 0;
+    const distance = wayOut(slot, sideX, sideY, best);
+    if (distance >= best) continue;
+    best = distance;
+    nx = sideX;
+    ny = sideY;
+  }
+  if (best != NO_WAY) translate(slot, times(best, nx), times(best, ny));
+  else bodyAt(slot).flags &= ~Is.disturbed;
+}
+
+function enterBounds(slot: i32, part: i32): void {
+  const body = bodyAt(part);
+  const dx = body.left < world.left ? i64(world.left) - body.left : min<i64>(i64(world.right) - body.right, 0);
+  const dy = body.top < world.top ? i64(world.top) - body.top : min<i64>(i64(world.bottom) - body.bottom, 0);
+  if (max(abs(dx), abs(dy)) < FAR_EDGE) translate(slot, i32(dx), i32(dy));
+}
+
+/** The fraction of an overlap that a body undoes itself: a kinematic one does not give way to a rigid one. */
+function shareOfParting(slot: i32, other: i32): i32 {
+  if (has(slot, Is.rigid) == has(other, Is.rigid)) return has(slot, Is.rigid) ? shareByMass(slot, other) : NORMAL >> 1;
+  return has(slot, Is.rigid) ? NORMAL : 0;
+}
+
+/** Says whether it is done for this step. If not, there is a `question`. */
+export function unstick(slot: i32): bool {
+  const body = bodyAt(slot);
+  const bias = min(settings().bias, UNIT) * (NORMAL / UNIT);
+  let partX = 0;
+  let partY = 0;
+  let escapeX = 0;
+  let escapeY = 0;
+  let outsidePart = 0;
+  let overlaps = false;
+  let crushed = false;
+  for (let part = slot; part; part = nextPart(slot, part)) {
+    if (!has(part, Is.tangible)) continue;
+    beginOverlaps(slot, part, 0, 0);
+    while (nextOverlap(slot)) {
+      const other = metSlot;
+      clearHit(0, 0);
+      takePiece();
+      hit.needsAsking = verdictOn(slot, true) == Verdict.unknown;
+      if (askAboutHit(slot)) return false;
+      let depth = -gap;
+      if (isMovable(other)) {
+        touchHit(slot);
+        if (depth <= settings().slop) continue;
+        depth = times(times(depth, bias) + GRAZE, shareOfParting(slot, other));
+        bodyAt(other).flags |= Is.disturbed;
+        wake(other);
+      } else if (body.flags & Is.crushed) crushed = true;
+      else {
+        if (other == world.bounds) outsidePart = part;
+        escapeX = gapX;
+        escapeY = gapY;
+        depth = 0;
+      }
+      overlaps = true;
+      partX += times(min(depth, FURTHEST >> 4), gapX);
+      partY += times(min(depth, FURTHEST >> 4), gapY);
+    }
+  }
+  body.flags =
+    (body.flags | Is.parted) & ~((overlaps ? 0 : Is.disturbed) | (crushed ? 0 : Is.crushed | Is.crushReported));
+  if (outsidePart) enterBounds(slot, outsidePart);
+  if (escapeX | escapeY) escape(slot, escapeX, escapeY);
+  else shove(slot, partX % FURTHEST, partY % FURTHEST, Force.none);
+  return true;
+}

@@ -1,0 +1,208 @@
+// Moves the bodies one at a time, each by casts that stop at whatever is in its way, so that none ever enters another.
+// A body that runs into one that has yet to move waits for it: that way a stack, a queue or a lift moves as one. All
+// that a waiting body needs to carry on is its place, its speed and its `timeLeft`.
+
+import { NORMAL, UNIT } from "../../../abi/generated/kernel";
+import { clamp, WORLD_EDGE } from "../../base/math/fixed";
+import { dot, times } from "../../base/math/vector";
+import { SlotList } from "../../base/slot-list";
+import { entityAt, slotCount } from "../../core/objects";
+import { Body, bodyAt, canRide, Is, isFloorFor, isMovable, walks } from "../bodies/body";
+import { distanceIn, GRAZE, world } from "../bodies/world";
+import { Contact, exists, Mark } from "../collision/contacts";
+import { FAR_EDGE } from "../collision/shape";
+import { askAboutHit, cast, hit, question, touchHit } from "../collision/shape-cast";
+import { deactivate } from "../dynamics/activation";
+import { forfeitFall } from "../dynamics/impulse";
+import { awake } from "../dynamics/sleeping";
+import { distanceToHole, keepGround, riseAlong, stepUp } from "./character";
+import { unstick } from "./depenetration";
+import { fly, flyFrom, goesUnnoticed, isOpenAir } from "./fast-path";
+import { Force, shove, slideAlong, slidX, slidY, translate } from "./push";
+import { Outcome, respond } from "./response";
+import { senseAlong } from "./sensors";
+
+const MAX_HITS = 8;
+const TALLEST_PILE = 32;
+
+/** Each waits for the one after it. */
+let waiting = changetype<SlotList>(0);
+
+export function layoutMoves(): void {
+  waiting = SlotList.reserve(slotCount);
+}
+
+function waitFor(other: i32): bool {
+  const body = bodyAt(other);
+  if (!body.timeLeft || body.flags & Is.busy) return false;
+  body.flags |= Is.busy;
+  waiting.push(other);
+  return true;
+}
+
+/** What sleeps between a body and this one is woken if this one moves. */
+function firstAwakeUnder(body: Body): i32 {
+  let slot: i32 = body.ground;
+  for (let depth = 0; slot && depth < TALLEST_PILE && !(bodyAt(slot).flags & Is.awake); depth++)
+    slot = bodyAt(slot).ground;
+  return slot;
+}
+
+/** Moves a rider as far as its ground has gone. Going up, the ground has pushed it already. */
+function ride(slot: i32, body: Body): void {
+  const ground = bodyAt(body.ground);
+  body.flags |= Is.carried;
+  if (!(ground.flags & Is.awake) || !canRide(slot, body.ground)) return;
+  shove(slot, ground.movedX, max(ground.movedY, 0), Force.ordinary);
+}
+
+/** Says whether it got as far as it can. If not, it is waiting for another body or for a script. */
+function travel(slot: i32, body: Body): bool {
+  const entity = entityAt(slot);
+  const isWalker = walks(slot);
+  let dx = distanceIn(entity.vx, body.timeLeft);
+  let dy = distanceIn(entity.vy, body.timeLeft);
+  let lastX = 0;
+  let lastY = 0;
+  let holeDrop = 0;
+  body.flags &= ~Is.held;
+  for (let hits = 0; hits < MAX_HITS; hits++) {
+    cast(slot, dx, dy, true);
+    const other = hit.slot;
+    if (other && ((bodyAt(other).ground != slot && waitFor(other)) || askAboutHit(slot))) return false;
+    const travelX = hit.travelX;
+    const travelY = hit.travelY;
+    const nearSensors = hit.nearSensors;
+    translate(slot, travelX, travelY);
+    dx -= travelX;
+    dy -= travelY;
+    if (!other) {
+      if (nearSensors) senseAlong(slot, travelX, travelY);
+      if (!holeDrop) break;
+      dy = holeDrop;
+      holeDrop = 0;
+      body.flags &= ~(Is.landed | Is.wasGrounded);
+      continue;
+    }
+
+    const time = hit.time;
+    const nx = hit.nx;
+    const ny = hit.ny;
+    const depth = hit.depth;
+    const onFloor = isWalker && isFloorFor(slot, ny);
+    if (isWalker && !onFloor && stepUp(slot, dx)) {
+      senseAlong(slot, 0, 0);
+      body.flags |= Is.held;
+      break;
+    }
+    body.timeLeft = u16(max(times(body.timeLeft, NORMAL - time), 1));
+    const contact = goesUnnoticed(slot, other) ? changetype<Contact>(0) : touchHit(slot);
+    const vx = entity.vx;
+    const vy = entity.vy;
+    const outcome = respond(slot, dx, dy);
+    if (outcome != Outcome.pushes) {
+      const fall = dy;
+      if (entity.vx != vx || lastX) dx = distanceIn(entity.vx, body.timeLeft);
+      if (entity.vy != vy || lastY) dy = distanceIn(entity.vy, body.timeLeft);
+      holeDrop = 0;
+      if (outcome == Outcome.bounces) {
+        if (exists(contact)) contact.mark(Mark.bounced);
+      } else if (onFloor) {
+        if (!nx && !entity.vy) {
+          const staysOn = body.left + max(dx, 0) < hit.right - GRAZE && body.right + min(dx, 0) > hit.left + GRAZE;
+          body.flags = staysOn ? body.flags | Is.held : body.flags & ~Is.held;
+          const toHole = staysOn ? dx : distanceToHole(slot, dx);
+          if (toHole != dx) holeDrop = max(fall, 4 * GRAZE);
+          dx = toHole;
+        }
+        dy = entity.vy < 0 ? min(dy, riseAlong(dx, nx, ny)) : riseAlong(dx, nx, ny);
+        if (nx) body.flags = dx ? body.flags & ~Is.held : body.flags | Is.held;
+      }
+      const wanted = dy;
+      slideAlong(dx, dy, nx, ny, depth);
+      dx = slidX;
+      dy = slidY;
+      if (outcome == Outcome.slides && !time && dot(dx, dy, lastX, lastY) < 0) {
+        // It is wedged between two surfaces.
+        dx = dy = 0;
+        if (!isMovable(other) && !onFloor) entity.vx = entity.vy = 0;
+      }
+      if (isMovable(other)) forfeitFall(slot, wanted - dy);
+      lastX = outcome == Outcome.slides ? nx : 0;
+      lastY = outcome == Outcome.slides ? ny : 0;
+    }
+    if (nearSensors) senseAlong(slot, travelX, travelY);
+    if (
+      !(dx | dy | holeDrop) ||
+      (!exists(contact) && !(body.flags & (Is.compound | Is.quiet)) && isOpenAir() && !fly(slot, body, dx, dy))
+    )
+      break;
+    if (hits == MAX_HITS - 1) forfeitFall(slot, dy);
+  }
+  return true;
+}
+
+/** An object that has flown out of the range of positions stops at its edge. */
+function keepInRange(slot: i32, body: Body): void {
+  const entity = entityAt(slot);
+  const x = clamp(entity.x, -WORLD_EDGE, WORLD_EDGE);
+  const y = clamp(entity.y, -WORLD_EDGE, WORLD_EDGE);
+  if (x == entity.x && y == entity.y && max(body.right, body.bottom) <= FAR_EDGE) return;
+  entity.x = x;
+  entity.y = y;
+  deactivate(slot);
+}
+
+function finish(slot: i32, body: Body): void {
+  body.timeLeft = 0;
+  body.flags &= ~Is.busy;
+  if (body.flags & Is.wasTouching) {
+    const entity = entityAt(slot);
+    entity.onGround = entity.onCeiling = false;
+    entity.onWall = entity.groundNormalX = 0;
+    entity.groundNormalY = -UNIT;
+  }
+  keepInRange(slot, body);
+}
+
+/** Says whether its move is over. */
+function move(slot: i32): bool {
+  const body = bodyAt(slot);
+  const entity = entityAt(slot);
+  if (!body.timeLeft) return true;
+  if (body.flags & Is.trigger || !(body.flags & (Is.tangible | Is.compound))) {
+    translate(slot, distanceIn(entity.vx, body.timeLeft), distanceIn(entity.vy, body.timeLeft));
+  } else {
+    if (body.ground && !(body.flags & Is.carried)) {
+      if (waitFor(firstAwakeUnder(body))) return false;
+      ride(slot, body);
+    }
+    if (body.flags & Is.disturbed && !(body.flags & Is.parted) && !unstick(slot)) return false;
+    if (!(body.flags & Is.arrived) && !travel(slot, body)) return false;
+    body.flags |= Is.arrived;
+    const mayLoseGround = body.flags & (Is.landed | Is.wasGrounded) && !(body.flags & Is.held);
+    if (mayLoseGround && entity.vy >= 0 && walks(slot) && !keepGround(slot)) return false;
+  }
+  finish(slot, body);
+  return true;
+}
+
+function resume(): bool {
+  while (waiting.length) {
+    const last = waiting.length - 1;
+    if (move(waiting.at(last))) waiting.length = last;
+    else if (exists(question.contact)) return false;
+  }
+  return true;
+}
+
+/** Says whether all have moved. If not, there is a `question`. */
+export function moveBodies(): bool {
+  if (!resume()) return false;
+  while (true) {
+    const index = isOpenAir() ? flyFrom(world.cursor) : world.cursor;
+    if (index >= awake.length) return true;
+    world.cursor = index + 1;
+    if (waitFor(awake.at(index)) && !resume()) return false;
+  }
+}

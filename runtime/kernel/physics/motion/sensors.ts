@@ -1,0 +1,121 @@
+// Overlaps that block nothing: with triggers, and with what a body passes through. They are swept like any other.
+import { Hook } from "../../../abi/generated/kernel";
+import { entityAt } from "../../core/objects";
+import { bodyAt, has, Is, nextPart } from "../bodies/body";
+import { GRAZE } from "../bodies/world";
+import { contactAt, contacts, findOrAddContact, meet } from "../collision/contacts";
+import { Meeting } from "../collision/filter";
+import { gap, measure, sweep, sweepTime, undoSweep } from "../collision/narrow-phase";
+import { beginScan, meeting, metCell, metSlot, metTile, nextPiece } from "../collision/scan";
+import { loadShape, mine } from "../collision/shape";
+import { describe, takePiece } from "../collision/shape-cast";
+import { awake } from "../dynamics/sleeping";
+
+const TRIGGER_HOOKS = (1 << Hook.OnTrigger) | (1 << Hook.OnTriggerExit);
+
+/** Keeps the contacts that one sweep has added in the order in which it met them. */
+function sortLast(first: i32, time: i32): void {
+  let index = contacts.length - 1;
+  const entry = contacts.at(index);
+  contactAt(index).extra = u16(time >> 15);
+  for (; index > first; index--) {
+    const earlier = contactAt(index - 1);
+    if (earlier.meeting != Meeting.trigger || i32(earlier.extra) <= time >> 15) break;
+    contacts.put(index, contacts.at(index - 1));
+  }
+  contacts.put(index, entry);
+}
+
+function record(slot: i32, first: i32, time: i32): void {
+  const count = contacts.length;
+  const contact = findOrAddContact(slot, metSlot, metTile, meeting);
+  if (!meet(contact, metCell)) return;
+  if (meeting == Meeting.passing) {
+    takePiece();
+    describe(contact, slot);
+  } else if (contacts.length > count) sortLast(first, time);
+}
+
+/** `mine` is at the end of a way of `dx` and `dy`. Where it started is the last step's business. */
+function sensePiece(slot: i32, dx: i32, dy: i32, first: i32): void {
+  measure();
+  const endsInside = gap < 0;
+  if (dx | dy) {
+    mine.shift(-dx, -dy);
+    const enters = sweep(dx, dy);
+    const crosses = enters && gap >= -GRAZE;
+    if (crosses) record(slot, first, sweepTime);
+    if (enters) undoSweep();
+    mine.shift(dx, dy);
+    if (crosses) return;
+    if (endsInside) measure();
+  }
+  if (endsInside) record(slot, first, 0);
+}
+
+function beginSweptScan(slot: i32, part: i32, dx: i32, dy: i32): void {
+  loadShape(mine, part);
+  beginScan(
+    slot,
+    Meeting.trigger | Meeting.passing,
+    mine.left - max(dx, 0),
+    mine.top - max(dy, 0),
+    mine.right - min(dx, 0),
+    mine.bottom - min(dy, 0),
+  );
+}
+
+/** A swarm of triggers with no hooks would fill the table for nothing. */
+export function isWorthSensing(a: i32, b: i32): bool {
+  return !has(a, Is.trigger) || !has(b, Is.trigger) || ((entityAt(a).hooks | entityAt(b).hooks) & TRIGGER_HOOKS) != 0;
+}
+
+function isFast(slot: i32, dx: i32, dy: i32): bool {
+  const body = bodyAt(slot);
+  return abs(dx) > (body.right - body.left) >> 1 || abs(dy) > (body.bottom - body.top) >> 1;
+}
+
+/** For a body that has just come this way. A trigger that is awake looks for itself, once all have moved. */
+export function senseAlong(slot: i32, dx: i32, dy: i32): void {
+  const first = contacts.length;
+  const fast = isFast(slot, dx, dy);
+  for (let part = slot; part; part = nextPart(slot, part)) {
+    if (!has(part, Is.tangible)) continue;
+    beginSweptScan(slot, part, dx, dy);
+    while (nextPiece()) {
+      const looksForItself = has(metSlot, Is.trigger) && has(metSlot, Is.awake);
+      if (fast || !looksForItself) sensePiece(slot, dx, dy, first);
+    }
+  }
+}
+
+/** Whether its way in this step is a line from where it was: a script's write is a jump. */
+function hasTravelled(slot: i32): bool {
+  return (bodyAt(slot).flags & (Is.awake | Is.placed)) == Is.awake;
+}
+
+function senseAsTrigger(slot: i32): void {
+  const body = bodyAt(slot);
+  const first = contacts.length;
+  const moves = (body.movedX | body.movedY) != 0;
+  const dx = hasTravelled(slot) ? body.movedX : 0;
+  const dy = hasTravelled(slot) ? body.movedY : 0;
+  for (let part = slot; part; part = nextPart(slot, part)) {
+    if (!has(part, Is.tangible)) continue;
+    beginSweptScan(slot, part, dx, dy);
+    while (nextPiece()) {
+      if (!moves && has(metSlot, Is.fixed | Is.trigger)) continue;
+      if (!isWorthSensing(slot, metSlot)) continue;
+      const other = bodyAt(metSlot);
+      if (hasTravelled(metSlot)) sensePiece(slot, dx - other.movedX, dy - other.movedY, first);
+      else sensePiece(slot, dx, dy, first);
+    }
+  }
+}
+
+export function senseAsTriggers(): void {
+  for (let i = 0; i < awake.length; i++) {
+    const slot = awake.at(i);
+    if ((bodyAt(slot).flags & (Is.present | Is.trigger)) == (Is.present | Is.trigger)) senseAsTrigger(slot);
+  }
+}

@@ -1,0 +1,42 @@
+// What the `platformer` behaviour needs to know of where its object stands.
+
+import { PIXEL } from "../../../abi/generated/kernel";
+import { bitsArgument, objectArgument, returnFlag, textArgument } from "../../core/arguments";
+import { entityAt } from "../../core/objects";
+import { findString } from "../../core/strings";
+import { tileOf } from "../../map/cells";
+import { bodyAt, has, Is } from "../bodies/body";
+import { GRAZE } from "../bodies/world";
+import { Meeting } from "../collision/filter";
+import { beginScan, metOneWay, metSlot, metTile, nextPiece } from "../collision/scan";
+
+/** Whether there is a solid just under its feet: a one-way one, or else an ordinary one. */
+function standsOn(slot: i32, oneWay: bool): bool {
+  const body = bodyAt(slot);
+  beginScan(slot, Meeting.solid, body.left + GRAZE, body.bottom, body.right - GRAZE, body.bottom + 2 * GRAZE);
+  while (nextPiece()) if (metOneWay == oneWay) return true;
+  return false;
+}
+
+/** Whether the upright line through its middle meets a ladder. Going down, one under its feet counts too. */
+function meetsLadder(slot: i32, tag: i32, direction: i32): bool {
+  const body = bodyAt(slot);
+  const middle = body.left + ((body.right - body.left) >> 1);
+  const bottom = body.bottom + (direction > 0 ? PIXEL : 0);
+  beginScan(slot, Meeting.solid | Meeting.trigger | Meeting.passing, middle, body.top, middle + 1, bottom);
+  while (nextPiece()) if ((metTile ? tileOf(metTile).tag : entityAt(metSlot).tag) == tag) return true;
+  return false;
+}
+
+export function isOnLadder(): void {
+  const slot = objectArgument(0);
+  const tag = findString(textArgument(1));
+  const direction = bitsArgument(2);
+  const atFoot = direction > 0 && has(slot, Is.grounded) && standsOn(slot, false) && !standsOn(slot, true);
+  returnFlag(has(slot, Is.tangible) && tag > 0 && !atFoot && meetsLadder(slot, tag, direction));
+}
+
+export function isOnOneWay(): void {
+  const slot = objectArgument(0);
+  returnFlag(has(slot, Is.tangible) && has(slot, Is.grounded) && standsOn(slot, true));
+}

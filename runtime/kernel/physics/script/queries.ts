@@ -1,0 +1,180 @@
+// Scripts' questions about what is where.
+
+import { MAX_REACH, NORMAL, PIXEL } from "../../../abi/generated/kernel";
+import { clampToWorld, WORLD_EDGE } from "../../base/math/fixed";
+import { fraction, normalise, times } from "../../base/math/vector";
+import { shared } from "../../base/memory";
+import { failed } from "../../base/message";
+import { SlotList } from "../../base/slot-list";
+import {
+  bitsArgument,
+  isGiven,
+  objectArgument,
+  positionArgument,
+  returnInteger,
+  scaledArgument,
+} from "../../core/arguments";
+import { placeAllChildren } from "../../core/hierarchy";
+import { isEnabled, slotCount } from "../../core/objects";
+import { bodyAt, Is } from "../bodies/body";
+import { GRAZE, Stage, world } from "../bodies/world";
+import { contactAt, contacts, Mark } from "../collision/contacts";
+import { Meeting } from "../collision/filter";
+import { gap, gapY, measure, sweep, sweepRank, sweptX, sweptY, undoSweep } from "../collision/narrow-phase";
+import { beginQuery, metOneWay, metSlot, nextPiece } from "../collision/scan";
+import { mine } from "../collision/shape";
+import { clearHit, hit, LEG, takePiece } from "../collision/shape-cast";
+import { writeContact, writeDetail } from "./contact-events";
+
+/** What the last overlap query found, and the script has yet to fetch, last first. */
+let found = changetype<SlotList>(0);
+
+export function layoutQueries(): void {
+  found = SlotList.reserve(slotCount);
+}
+
+export function reachArgument(index: i32, least: i32 = -MAX_REACH * PIXEL): i32 {
+  return scaledArgument(index, PIXEL, least, MAX_REACH * PIXEL);
+}
+
+function maskArgument(index: i32): i32 {
+  return isGiven(index) ? bitsArgument(index) : -1;
+}
+
+/** A script may just have moved a parent. */
+function catchUp(): void {
+  if (world.stage == Stage.idle) placeAllChildren(false);
+}
+
+/** Whether the ray's point `mine`, a little way off its place, is well inside the object: a seam in that is no surface. */
+function isInside(slot: i32, mask: i32, dx: i32, dy: i32): bool {
+  let inside = false;
+  mine.shift(dx, dy);
+  beginQuery(mask, Meeting.solid, mine.left - 1, mine.top - 1, mine.right + 1, mine.bottom + 1);
+  while (!inside && nextPiece()) {
+    measure();
+    inside = metSlot == slot && gap < 0 && !metOneWay;
+  }
+  mine.shift(-dx, -dy);
+  return inside;
+}
+
+function castRay(dx: i32, dy: i32, mask: i32): void {
+  const legs = min(abs(dx), abs(dy)) / LEG + 1 + max(abs(dx), abs(dy)) / (LEG * 8);
+  clearHit(dx, dy);
+  for (let leg = 0; leg < legs && hit.rank >= fraction(leg, legs); leg++) {
+    const fromX = times(dx, fraction(leg, legs));
+    const fromY = times(dy, fraction(leg, legs));
+    const toX = times(dx, fraction(leg + 1, legs));
+    const toY = times(dy, fraction(leg + 1, legs));
+    beginQuery(
+      mask,
+      Meeting.solid,
+      mine.left + min(fromX, toX) - 1,
+      mine.top + min(fromY, toY) - 1,
+      mine.right + max(fromX, toX) + 1,
+      mine.bottom + max(fromY, toY) + 1,
+    );
+    while (nextPiece()) {
+      measure();
+      if (gap < 0 || !sweep(dx, dy)) continue;
+      if (sweepRank < hit.rank && (!metOneWay || gapY < 0)) {
+        takePiece();
+        hit.rank = sweepRank;
+        hit.travelX = sweptX;
+        hit.travelY = sweptY;
+      }
+      undoSweep();
+    }
+  }
+}
+
+export function raycast(): void {
+  const x = positionArgument(0);
+  const y = positionArgument(1);
+  const endX = clampToWorld(i64(x) + reachArgument(2));
+  const endY = clampToWorld(i64(y) + reachArgument(3));
+  const mask = maskArgument(4);
+  if (failed()) return;
+  catchUp();
+  // A ray along a seam would slip between the two sides if it had no width.
+  const width = abs(endX - x) < 4 * GRAZE ? 2 * GRAZE : 0;
+  const height = abs(endY - y) < 4 * GRAZE ? 2 * GRAZE : 0;
+  // It reaches a unit further, so that a ray which ends on a surface finds it.
+  const overX = endX == x ? 0 : endX > x ? 1 : -1;
+  const overY = endY == y ? 0 : endY > y ? 1 : -1;
+  mine.setBox(x, y, x + width, y + height);
+  while (true) {
+    castRay(endX + overX - mine.left, endY + overY - mine.top, mask);
+    if (!hit.slot) return;
+    mine.shift(hit.travelX, hit.travelY);
+    const backX = times(4 * GRAZE, hit.nx);
+    const backY = times(4 * GRAZE, hit.ny);
+    if (!isInside(hit.slot, mask, backX, backY)) break;
+    const restX = endX - mine.left;
+    const restY = endY - mine.top;
+    const length = normalise(restX, restY);
+    if (length < PIXEL >> 3) return;
+    const onwards = max(fraction(PIXEL >> 4, length), NORMAL >> 24);
+    mine.shift(times(restX, onwards), times(restY, onwards));
+  }
+  writeDetail(hit.nx, hit.ny, mine.left, mine.top, normalise(mine.left - x, mine.top - y));
+  shared.setResults(8, hit.cell);
+  returnInteger(hit.slot);
+}
+
+function listOverlaps(mask: i32): void {
+  found.length = 0;
+  if (failed()) return;
+  catchUp();
+  beginQuery(mask, Meeting.solid | Meeting.trigger, mine.left, mine.top, mine.right, mine.bottom);
+  while (nextPiece()) {
+    measure();
+    if (gap >= 0 || bodyAt(metSlot).flags & Is.listed) continue;
+    bodyAt(metSlot).flags |= Is.listed;
+    found.push(metSlot);
+  }
+  for (let i = 0; i < found.length; i++) bodyAt(found.at(i)).flags &= ~Is.listed;
+  nextOverlap();
+}
+
+/** A point counts as the corner of the pixel below and to the right of it, so that one on a seam finds a side. */
+function setArea(left: i64, top: i64, width: i32, height: i32): void {
+  const x = clampToWorld(left);
+  const y = clampToWorld(top);
+  mine.setBox(x, y, clampToWorld(left + max(width, 1)), clampToWorld(top + max(height, 1)));
+}
+
+export function overlapBox(): void {
+  const x = positionArgument(0);
+  const y = positionArgument(1);
+  setArea(x, y, scaledArgument(2, PIXEL, 0, WORLD_EDGE), scaledArgument(3, PIXEL, 0, WORLD_EDGE));
+  listOverlaps(maskArgument(4));
+}
+
+export function overlapCircle(): void {
+  const x = positionArgument(0);
+  const y = positionArgument(1);
+  const radius = reachArgument(2, 0);
+  setArea(i64(x) - radius, i64(y) - radius, radius * 2, radius * 2);
+  mine.radius = min(mine.right - mine.left, mine.bottom - mine.top) >> 1;
+  listOverlaps(maskArgument(3));
+}
+
+export function nextOverlap(): void {
+  if (found.length) returnInteger(found.pop());
+}
+
+/** The other object of its first contact from a place in the table on, with the place after that in the results. */
+export function nextContactOf(): void {
+  const slot = objectArgument(0);
+  for (let i = max(bitsArgument(1), 0); isEnabled(slot) && i < contacts.length; i++) {
+    const contact = contactAt(i);
+    const other: i32 = contact.a == slot ? contact.b : contact.b == slot ? contact.a : 0;
+    if (!isEnabled(other) || !contact.has(Mark.open)) continue;
+    shared.setResults(0, i + 1);
+    writeContact(contact, slot);
+    returnInteger(other);
+    return;
+  }
+}

@@ -1,0 +1,181 @@
+// Catches up with what scripts have written straight into the object table since the last step.
+import { Message, NORMAL, PIXEL } from "../../../abi/generated/kernel";
+import { dot, times } from "../../base/math/vector";
+import { message } from "../../base/message";
+import { entityAt, watchedObjects } from "../../core/objects";
+import { textOf } from "../../core/strings";
+import { Body, bodyAt, has, Is, isFloorFor, isMovable, labelOf, nextPart, walks } from "../bodies/body";
+import { GRAZE, world } from "../bodies/world";
+import { Mark } from "../collision/contacts";
+import { Meeting } from "../collision/filter";
+import { gap, measure } from "../collision/narrow-phase";
+import { beginScan, metSlot, nextPiece } from "../collision/scan";
+import { boxBottom, boxLeft, boxRight, boxTop, loadShape, measureObject, mine } from "../collision/shape";
+import { askAboutHit, clearHit, hit, ignore, touchHit, tryPiece } from "../collision/shape-cast";
+import { placeBody } from "../dynamics/body-setup";
+import { countIfFast, wake, wakeAround } from "../dynamics/sleeping";
+import { Force, pushBack, shiftBox, translate } from "../motion/push";
+
+/** A longer move has no way that it came: it is a teleport. */
+const LONGEST_MOVE = 4096 * PIXEL;
+const MAX_RETREATS = 48;
+
+function yieldsTo(slot: i32, other: i32): bool {
+  if (!isMovable(other)) return false;
+  return has(slot, Is.fixed) || has(other, Is.rigid) || bodyAt(other).ground == slot;
+}
+
+/**
+ * Of the solids that a body would end up inside, finds the one that it would have met first. With `after` at 0 or
+ * more, only those that yield count, and the lowest slot above that one is found.
+ */
+function findBlocker(slot: i32, dx: i32, dy: i32, after: i32): bool {
+  clearHit(dx, dy);
+  for (let part = slot; part; part = nextPart(slot, part)) {
+    if (!has(part, Is.tangible)) continue;
+    loadShape(mine, part);
+    beginScan(slot, Meeting.solid, mine.left + dx, mine.top + dy, mine.right + dx, mine.bottom + dy);
+    while (nextPiece()) {
+      if (after >= 0 && (metSlot <= after || (hit.slot && metSlot > hit.slot) || !yieldsTo(slot, metSlot))) continue;
+      mine.shift(dx, dy);
+      measure();
+      mine.shift(-dx, -dy);
+      if (gap >= 0) continue;
+      const rank = hit.rank;
+      const best = hit.slot;
+      if (after >= 0 && metSlot != best) hit.rank = i32.MAX_VALUE;
+      tryPiece(slot, dx, dy, true);
+      if (hit.slot == best) hit.rank = min(hit.rank, rank);
+    }
+  }
+  return hit.slot != 0;
+}
+
+/** Says whether it is done. If not, there is a `question`. */
+function pushAside(slot: i32, dx: i32, dy: i32): bool {
+  for (let other = 0; findBlocker(slot, dx, dy, other); ) {
+    if (askAboutHit(slot)) return false;
+    other = hit.slot;
+    const contact = touchHit(slot);
+    const amount = -dot(dx - hit.travelX, dy - hit.travelY, hit.nx, hit.ny);
+    const nx = hit.nx;
+    const ny = hit.ny;
+    const isStatic = has(slot, Is.fixed);
+    ignore(slot);
+    let short = amount - pushBack(other, amount, nx, ny, isStatic ? Force.irresistible : Force.ordinary);
+    // What it slid along may have turned it aside, and may let it go on that way.
+    for (let tries = 0; tries < 8 && short > GRAZE; tries++) {
+      const gained = pushBack(other, short, nx, ny, isStatic ? Force.irresistible : Force.ordinary);
+      short -= gained;
+      if (gained <= 0) break;
+    }
+    ignore(0);
+    if (!isStatic || short <= GRAZE || entityAt(slot).oneWay) continue;
+    if (short > PIXEL >> 2 && !has(other, Is.crushReported)) {
+      contact.mark(Mark.crushing);
+      bodyAt(other).flags |= Is.crushReported;
+    }
+    bodyAt(other).flags |= Is.crushed | Is.disturbed;
+  }
+  return true;
+}
+
+let retreatX = 0;
+let retreatY = 0;
+
+/** Shortens a move until it ends outside all solids, into `retreatX` and `retreatY`. Says whether it is done. */
+function retreat(slot: i32, dx: i32, dy: i32): bool {
+  for (let tries = 0; findBlocker(slot, dx, dy, -1); tries++) {
+    if (askAboutHit(slot)) return false;
+    if (tries == MAX_RETREATS) {
+      dx = dy = 0;
+      break;
+    }
+    touchHit(slot);
+    const slanted = hit.nx != 0 && hit.ny != 0;
+    const inwards = -dot(dx - hit.travelX, dy - hit.travelY, hit.nx, hit.ny) + (slanted ? 2 : 0);
+    if (slanted && walks(slot) && isFloorFor(slot, hit.ny)) dy -= i32((i64(inwards) * NORMAL) / -hit.ny);
+    else {
+      dx += times(inwards, hit.nx);
+      dy += times(inwards, hit.ny);
+    }
+    if (max(abs(dx), abs(dy)) > LONGEST_MOVE) dx = dy = 0;
+  }
+  retreatX = dx;
+  retreatY = dy;
+  return true;
+}
+
+/** Says whether it is done. */
+function followMove(slot: i32, dx: i32, dy: i32): bool {
+  const body = bodyAt(slot);
+  wake(slot);
+  retreatX = dx;
+  retreatY = dy;
+  if (!(body.flags & Is.trigger) && body.flags & (Is.tangible | Is.compound)) {
+    wakeAround(slot);
+    if (!(body.flags & Is.heights) && !pushAside(slot, dx, dy)) return false;
+    if (!(body.flags & Is.fixed) && !retreat(slot, dx, dy)) return false;
+  }
+  for (let part = slot; part; part = nextPart(slot, part)) shiftBox(part, bodyAt(part), dx, dy);
+  body.movedX += dx;
+  body.movedY += dy;
+  body.flags = (body.flags | Is.placed) & ~Is.quiet;
+  translate(slot, retreatX - dx, retreatY - dy);
+  if (body.flags & Is.heights) wakeAround(slot, Is.disturbed);
+  return true;
+}
+
+function isInPlace(slot: i32, body: Body): bool {
+  const entity = entityAt(slot);
+  if (entity.x != body.left || entity.y != body.top) return false;
+  return entity.w == body.right - body.left && entity.h == body.bottom - body.top;
+}
+
+/** Brings a body to where its row says that it is. Says whether it is done. */
+export function followRow(slot: i32): bool {
+  const body = bodyAt(slot);
+  if (!(body.flags & Is.present) || (!(body.flags & (Is.polygon | Is.heights)) && isInPlace(slot, body))) return true;
+  if (body.flags & Is.part && !followRow(body.root)) return false;
+  measureObject(slot);
+  const dx = i64(boxLeft) - body.left;
+  const dy = i64(boxTop) - body.top;
+  const sameSize = boxRight - boxLeft == body.right - body.left && boxBottom - boxTop == body.bottom - body.top;
+  if (sameSize && !(dx | dy)) return true;
+  if (sameSize && !(body.flags & Is.part) && max(abs(dx), abs(dy)) <= LONGEST_MOVE)
+    return followMove(slot, i32(dx), i32(dy));
+  placeBody(slot);
+  return true;
+}
+
+export function warnOfStaticSpeed(slot: i32): void {
+  const entity = entityAt(slot);
+  if (!(entity.vx | entity.vy) || !entity.isStatic || world.hasWarnedOfStaticSpeed) return;
+  message(Message.staticSpeed)
+    .text(textOf(labelOf(slot)))
+    .warn();
+  world.hasWarnedOfStaticSpeed = true;
+}
+
+function followSpeed(slot: i32): void {
+  const body = bodyAt(slot);
+  const entity = entityAt(slot);
+  if ((body.flags & (Is.present | Is.part)) != Is.present) return;
+  if (body.flags & Is.fixed) {
+    warnOfStaticSpeed(slot);
+    return;
+  }
+  if (!(body.flags & Is.awake) && (entity.vx | entity.vy || entity.gravity != body.movedX)) wake(slot);
+  countIfFast(slot);
+  entity.onGround = (body.flags & (Is.grounded | Is.wasGrounded)) != 0;
+}
+
+/** Says whether all have been seen to. If not, there is a `question`. */
+export function followScripts(): bool {
+  for (; world.cursor < watchedObjects.length; world.cursor++) {
+    const slot = watchedObjects.at(world.cursor);
+    followSpeed(slot);
+    if (!followRow(slot)) return false;
+  }
+  return true;
+}

@@ -1,0 +1,85 @@
+// What a host draws over a band once it is rendered and hashed: colliders, and its own text.
+
+import { TextAlign, Tile } from "../../abi/generated/kernel";
+import { floorDivide } from "../base/math/fixed";
+import { cart, useBlocks } from "../base/memory";
+import { viewX, viewY } from "../camera/camera";
+import { entityAt, isEnabled, liveObjects } from "../core/objects";
+import { beginBand, clipBottom, clipRight, clipTop, fillRect, strokeRect } from "../graphics/band";
+import { place } from "../graphics/placement";
+import { strokeCorners, strokeShape } from "../graphics/shape";
+import { drawText, measureText, textHeight, useFont } from "../graphics/text-layout";
+import { cellAt, currentMap, mapSlot, tileOf } from "../map/cells";
+
+const MARGIN = 1;
+const YELLOW = 0xff00;
+const BLUE = 0x051f;
+const GREEN = 0x07e0;
+const MAGENTA = 0xf81f;
+
+function colliderColor(slot: i32): i32 {
+  const entity = entityAt(slot);
+  if (entity.trigger) return YELLOW;
+  if (entity.isStatic) return BLUE;
+  return entity.onGround ? GREEN : MAGENTA;
+}
+
+/** A one-way tile shows only the edge that blocks. */
+function strokeTile(tile: Tile, x: i32, y: i32, width: i32, height: i32): void {
+  if (!tile.solid && !tile.oneWay && !tile.trigger) return;
+  const color = tile.trigger ? YELLOW : BLUE;
+  if (!tile.shapesCount) strokeRect(x, y, width, tile.oneWay ? 1 : height, color);
+  for (let i = 0; i < tile.shapesCount; i++) {
+    strokeCorners(tile.shapes(i).cornersAddress, tile.shapes(i).cornersCount, x, y, color);
+  }
+}
+
+function strokeLayer(index: i32): void {
+  const layer = currentMap().layers(index);
+  const width = layer.tileWidth;
+  const height = layer.tileHeight;
+  const left = layer.x - viewX();
+  const top = layer.y - viewY();
+  const reach = layer.shapeReach + 1;
+  for (let row = floorDivide(clipTop - top, height) - reach; top + (row - reach) * height < clipBottom; row++) {
+    for (let column = floorDivide(-left, width) - reach; left + (column - reach) * width < clipRight; column++) {
+      const cell = cellAt(index, column, row);
+      if (cell) strokeTile(tileOf(cell), left + column * width, top + row * height, width, height);
+    }
+  }
+}
+
+export function overlayColliders(pixels: usize, top: i32, rows: i32): void {
+  beginBand(pixels, cart.screenWidth, top, rows);
+  for (let i = 0; mapSlot() && i < currentMap().layersCount; i++) if (currentMap().layers(i).collides) strokeLayer(i);
+  for (let i = 0; i < liveObjects.length; i++) {
+    const slot = liveObjects.at(i);
+    if (!isEnabled(slot) || !entityAt(slot).collision || entityAt(slot).blank) continue;
+    place(slot);
+    strokeShape(slot, colliderColor(slot));
+  }
+}
+
+/**
+ * Draws text from row `y` down, wrapped to a screen `width` wide, on a bar of `background` unless that is negative.
+ * It needs no cart. Returns the bar's height, which is all it does if `rows` is 0.
+ */
+export function overlayText(
+  rom: usize,
+  pixels: usize,
+  width: i32,
+  top: i32,
+  rows: i32,
+  text: usize,
+  y: i32,
+  color: i32,
+  background: i32,
+): i32 {
+  useBlocks(rom, changetype<usize>(cart));
+  beginBand(pixels, width, top, rows);
+  useFont(0, 1);
+  measureText(text, width - MARGIN);
+  if (background >= 0) fillRect(0, y, width, textHeight, background);
+  drawText(text, MARGIN, y, color, width - MARGIN, TextAlign.left, true);
+  return textHeight;
+}

@@ -1,0 +1,83 @@
+// Draws the picture a band at a time. Before a picture's first band, the objects on the screen are sorted into a list
+// for each layer, so a frame that nobody looks at costs nothing. The lists are scratch: no rule of the game reads them.
+
+import { MAX_PAINTED_PIXELS } from "../../abi/generated/kernel";
+import { cart } from "../base/memory";
+import { frameOf, lookAt } from "../core/looks";
+import { entityAt, isEnabled, liveObjects } from "../core/objects";
+import { currentScene } from "../core/scene";
+import { applyFade } from "../effects/fade";
+import { drawParticles, particleLayerMask } from "../effects/particles";
+import { allowance, beginBand, spend } from "../graphics/band";
+import { firstCommand } from "../graphics/commands";
+import { replayCommands } from "../graphics/draw-commands";
+import { firstOfLayer, order } from "../graphics/draw-order";
+import { drawJoints, jointLayerMask } from "../graphics/joint-lines";
+import { Plane, recolored } from "../graphics/palette";
+import { artX } from "../graphics/placement";
+import { drawInStrips } from "../graphics/strips";
+import { drawBackground, drawTileLayers, tileLayerMask } from "../graphics/tile-layers";
+import { drawObject, endRow, findRows, firstRow, flipsOf, isBareSprite } from "./object-picture";
+
+function sortObjects(): void {
+  let layers = 0;
+  for (let i = liveObjects.length - 1; i >= 0; i--) {
+    const slot = liveObjects.at(i);
+    if (!isEnabled(slot)) continue;
+    const hasCommands = firstCommand(slot) != 0;
+    if (!hasCommands) findRows(slot);
+    const top = hasCommands ? 0 : firstRow;
+    const bottom = hasCommands ? cart.screenHeight : min(endRow, cart.screenHeight);
+    if (max(top, 0) >= bottom) continue;
+    const layer = entityAt(slot).layer;
+    const look = lookAt(slot);
+    look.top = i16(max(top, i16.MIN_VALUE));
+    look.bottom = i16(bottom);
+    look.spriteFrame = !hasCommands && isBareSprite(slot) ? u16(frameOf(slot) + 1) : 0;
+    look.left = i16(artX);
+    look.next = (layers >>> layer) & 1 ? u16(firstOfLayer.at(layer)) : 0;
+    firstOfLayer.put(layer, slot);
+    layers |= 1 << layer;
+  }
+  order.layers = layers;
+  order.jointLayers = jointLayerMask();
+  order.sorted = true;
+  order.painted = 0;
+}
+
+function drawObjects(layer: i32, top: i32, bottom: i32): void {
+  for (let slot = firstOfLayer.at(layer); slot; slot = lookAt(slot).next) {
+    const look = lookAt(slot);
+    if (look.top >= bottom || look.bottom <= top) continue;
+    if (look.spriteFrame) drawInStrips(look.image, i32(look.spriteFrame) - 1, look.left, look.top, flipsOf(slot));
+    else {
+      drawObject(slot);
+      if (firstCommand(slot)) replayCommands(slot);
+    }
+  }
+}
+
+/**
+ * Writes `rows` rows of RGB565 from row `top` on. The pixels do not depend on how the screen is cut into bands.
+ * False if the picture has too much in it, and is left unfinished.
+ */
+export function render(pixels: usize, top: i32, rows: i32): bool {
+  if (top == 0 || !order.sorted) sortObjects();
+  beginBand(pixels, cart.screenWidth, top, rows);
+  if (top >= order.paintedTo) spend(order.painted);
+  drawBackground(recolored(currentScene().background, Plane.background));
+  const tiles = tileLayerMask();
+  const particles = particleLayerMask();
+  for (let left = tiles | order.jointLayers | order.layers | particles; left; left &= left - 1) {
+    const layer = ctz(left);
+    if ((tiles >>> layer) & 1) drawTileLayers(layer);
+    if ((order.jointLayers >>> layer) & 1) drawJoints(layer);
+    if ((order.layers >>> layer) & 1) drawObjects(layer, top, top + rows);
+    if ((particles >>> layer) & 1) drawParticles(layer);
+  }
+  replayCommands(0);
+  applyFade(pixels, cart.screenWidth * rows);
+  order.painted = MAX_PAINTED_PIXELS - allowance;
+  order.paintedTo = top + rows;
+  return allowance >= 0;
+}
