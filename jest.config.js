@@ -1,6 +1,12 @@
+// `npm test` leaves out the files named *.slow.test.js, unless it is given a path: then it runs all that lie there.
+const isGivenPath = process.argv.slice(2).some((argument) => /^(?!-)(.*[\\/])?tests[\\/]/.test(argument));
+
 export default {
   testMatch: ["<rootDir>/tests/**/*.test.{js,ts}"],
+  testPathIgnorePatterns: isGivenPath ? [] : ["\\.slow\\.test\\."],
   transform: { "\\.ts$": "<rootDir>/tests/support/transform.js" },
   extensionsToTreatAsEsm: [".ts"],
   testTimeout: 120_000,
+  // The default leaves a core free, which on two cores means one file at a time.
+  maxWorkers: "100%",
 };

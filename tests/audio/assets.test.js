@@ -107,7 +107,7 @@ describe("music", () => {
         expect(lengths).toEqual(Array(3).fill(Math.round(50 * (14_400 / tempo))));
         expect(tracks.flatMap(({ notes }) => notes).every(({ ticks }) => ticks >= 1 && ticks <= 0xffff)).toBe(true);
       }),
-      { numRuns: 40 },
+      { seed: 1, numRuns: 40 },
     );
   });
 

@@ -1,7 +1,7 @@
-import { randomBytes } from "node:crypto";
 import { jest } from "@jest/globals";
 import { checkFitOnDevice } from "../../tools/fit/fit.ts";
 import { cartwheel, folderWith, oneScript, play } from "../support/carts.js";
+import { randomBytes } from "../support/random.js";
 
 jest.setTimeout(60_000);
 
@@ -88,7 +88,7 @@ test("an action with no button gets a warning, which the board's own controls me
 });
 
 test("a device is believed about its own room, also when its board is not listed", async () => {
-  const { cart } = await play(oneScript(`${IDLE} // ${randomBytes(9000).toString("hex")}`));
+  const { cart } = await play(oneScript(`${IDLE} // ${Buffer.from(randomBytes(9000)).toString("hex")}`));
   const device = { board: "mine", capacity: 16_384, heapLimit: 40_000, display: { width: 240, height: 240 } };
   await expect(checkFitOnDevice(cart, device)).rejects.toThrow(
     /too large for the flash.*\n.*do not load in a heap of 39.1 KB/,

@@ -1,7 +1,7 @@
-import { randomBytes } from "node:crypto";
 import { jest } from "@jest/globals";
 import { loadBoard } from "../../tools/boards/board.ts";
 import { checkImage, flashImage } from "../../tools/firmware/flash.ts";
+import { randomBytes } from "../support/random.js";
 import { Bootloader } from "./bootloader.js";
 import { boardFile } from "./breadboard.js";
 

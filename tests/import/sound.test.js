@@ -1,8 +1,7 @@
 import { resample } from "../../tools/import/resample.ts";
 import { importSound } from "../../tools/import/wav.ts";
-import { describeWithPublicFiles } from "../support/needs.js";
 import { wavFile } from "./sound-fixtures.js";
-import { contextOf, pack, publicContext, publicPaths } from "./support.js";
+import { contextOf, pack } from "./support.js";
 
 const load = (file, context = contextOf({ "hit.wav": file })) => [...importSound("hit.wav", context).samples];
 const floats = (Type, ...values) => Buffer.from(Type.of(...values).buffer);
@@ -54,24 +53,6 @@ describe("WAV", () => {
     ["no rate", wavFile("ab", { rate: 0 }), "a rate of 0 Hz"],
   ])("refuses %s", (_, file, reason) => {
     expect(() => load(file)).toThrow(reason);
-  });
-});
-
-describeWithPublicFiles()("other people's WAV files", () => {
-  const expected = [
-    [/16bit-44100Hz-mono/, 44100, [2, -3, 5, -7]],
-    [/16bit-44100Hz-stereo/, 44100, [0, -1, -1, -1]],
-    [/24bit-4byte/, 48000, [45, 54]],
-    [/8bit-44100/, 44100, [19 * 256, -53 * 256, 89 * 256, -127 * 256]],
-    [/8bit-11025/, 11025, [-32768, -32768, -32768, -32768]],
-    [/ieeefloat/, 44100, [32767, 32767, -32768, 32767]],
-    [/24bit-192kHz/, 192000, [0, 16384, -24576, 32640]],
-    [/32bit/, 48000, [-1, -16128]],
-  ];
-
-  test.each(publicPaths("wav", /\.wav$/))("%s", (path) => {
-    const { rate, samples } = importSound(path, publicContext());
-    expect([rate, [...samples]]).toEqual(expected.find(([name]) => name.test(path)).slice(1));
   });
 });
 

@@ -10,7 +10,7 @@ const STOPS = "The cart stops";
 const REFUSED = "The build fails";
 /** QuickJS asks whether to go on once in this many calls and loop turns. */
 const STEPS_A_POLL = 10_000;
-/** A stack is measured in bytes, which each engine spends differently. tests/sandbox/limits.test.js goes this deep. */
+/** A stack is measured in bytes, which each engine spends differently. tests/sandbox/limits.slow.test.js goes this deep. */
 const LEAST_DEPTH = 50;
 
 type ImportLimit = keyof typeof IMPORT_LIMITS;

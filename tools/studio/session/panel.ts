@@ -1,5 +1,5 @@
 // A board's display: what it shows of each frame, and the bytes that showing it puts on the wire.
-// It follows firmware/core/display, and tests/studio/board-preview.test.js holds the two together.
+// It follows firmware/core/display, and tests/studio/board-preview.slow.test.js holds the two together.
 
 import type { Size } from "../../../runtime/pixels.ts";
 import { ChangeFinder, MONO_BYTES, TILES } from "../../display/changes.ts";

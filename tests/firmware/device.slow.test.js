@@ -5,9 +5,10 @@ import { buildCart } from "../../tools/build/build-cart.ts";
 import { LogKind } from "../../tools/link/protocol.ts";
 import { takeScreenshot } from "../../tools/link/screenshot.ts";
 import { sendCart } from "../../tools/link/send-cart.ts";
-import { filtered, randomBytes, until, useSimulators } from "../link/support.js";
+import { filtered, until, useSimulators } from "../link/support.js";
 import { folderWith, oneScript } from "../support/carts.js";
 import { describeWithPrograms } from "../support/needs.js";
+import { randomBytes } from "../support/random.js";
 
 async function put(device, script, { object, ...manifest } = {}) {
   const cart = await buildCart(folderWith(oneScript(script, object, manifest)));

@@ -6,7 +6,8 @@ import { PNG } from "pngjs";
 import { packagePath } from "../../runtime/package-root.ts";
 import { cartwheel, folderWith, oneScript } from "../support/carts.js";
 import { describeWithPrograms } from "../support/needs.js";
-import { randomBytes, until } from "./support.js";
+import { randomBytes } from "../support/random.js";
+import { until } from "./support.js";
 
 const WANDER = `
 function Start() { console.log("run " + load("runs", 0)); save("runs", load("runs", 0) + 1); }

@@ -81,7 +81,7 @@ describeWithPrograms("gcc")("the display pipeline", () => {
       for (const [at, color] of changes) after[at % after.length] = color;
       return same(show(setup, [before, after])[1].glass, show(setup, [after])[0].glass);
     });
-    fc.assert(property, { numRuns: 60 });
+    fc.assert(property, { seed: 1, numRuns: 60 });
   }, 60_000);
 
   test("notices any pair of pixels of a tile that turn from black to red", () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { sendCart } from "../../tools/link/send-cart.ts";
 import { describeWithPrograms } from "../support/needs.js";
-import { filtered, randomBytes, randomSource, useSimulators } from "./support.js";
+import { randomBytes, randomSource } from "../support/random.js";
+import { filtered, useSimulators } from "./support.js";
 
 const holds = (simulator, bytes) => readFileSync(simulator.flash).includes(bytes);
 
