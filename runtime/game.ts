@@ -1,11 +1,12 @@
 // A running cart: the kernel and the VM in one memory. Every TypeScript host is a thin loop round this.
-import { Cart, Entity, messages, Shared } from "./abi/index.ts";
+import { Cart, messages } from "./abi/index.ts";
 import { Chunk, type Exchange, HOST_LIMITS } from "./abi/topics/host.ts";
 import { FRAME_RATE, SAMPLE_RATE } from "./abi/units.ts";
-import { type View, view } from "./abi/view.ts";
+import { listAt, type View } from "./abi/view.ts";
+import { viewCart } from "./cart/cart-file.ts";
 import { InputState } from "./input.ts";
 import { KernelInstance } from "./kernel-instance.ts";
-import { type ObjectState, readObject } from "./object-reader.ts";
+import { type ObjectState, readObjects } from "./object-reader.ts";
 import { UserError } from "./user-error.ts";
 import { ScriptFault } from "./vm/fault.ts";
 import { HostBridge, type HostListeners } from "./vm/host-bridge.ts";
@@ -85,7 +86,7 @@ export class Game {
     heap: number,
     private readonly options: GameOptions,
   ) {
-    const header = view(Cart, new DataView(platform.memory.buffer), kernel.cartAt);
+    const header = viewCart(new DataView(platform.memory.buffer), kernel.cartAt);
     this.width = header.screenWidth;
     this.height = header.screenHeight;
     const pixelsAt = platform.module._malloc(this.width * this.height * 2);
@@ -93,7 +94,7 @@ export class Game {
     this.sandbox = new Sandbox(platform, heap);
     const { buffer } = platform.memory;
     this.data = new DataView(buffer);
-    this.cart = view(Cart, this.data, kernel.cartAt);
+    this.cart = viewCart(this.data, kernel.cartAt);
     this.pixels = new Uint16Array(buffer, pixelsAt, this.width * this.height);
     this.samples = new Int16Array(buffer, samplesAt, MOST_SAMPLES);
     this.exchange = kernel.start(options.seed ?? 0, options.board ?? "");
@@ -114,9 +115,9 @@ export class Game {
     sandbox.defineBuffer("$memory", this.exchange.shared, this.exchange.sharedSize);
     defineHostFunctions(sandbox, this.options.functions ?? {});
     // The code is compiled where it lies, as a device compiles it from flash.
-    const chunksField = this.kernel.cartAt + Cart.places.chunks.offset;
-    for (let index = 0; index < data.getUint32(chunksField + 4, true); index++) {
-      const code = chunksField + data.getInt32(chunksField, true) + index * Chunk.size + Chunk.places.code.offset;
+    const chunks = listAt(Chunk, data, this.kernel.cartAt + Cart.places.chunks.offset);
+    for (let index = 0; index < chunks.count; index++) {
+      const code = chunks.start + index * chunks.stride + Chunk.places.code.offset;
       sandbox.evaluateAt(code + data.getInt32(code, true), data.getUint32(code + 4, true), `#${index}`);
     }
     this.frameFunction = sandbox.globalValue("$frame");
@@ -208,10 +209,7 @@ export class Game {
 
   /** A copy of every object's properties, by slot. A script's own fields stay in the VM. */
   objects(): ObjectState[] {
-    const table = this.exchange.shared + Shared.size;
-
-    const rows = Array.from({ length: this.cart.limits.objects }, (_, index) => table + (index + 1) * Entity.size);
-    return rows.flatMap((at) => readObject(this.data, at, this.kernel.textOf) ?? []);
+    return readObjects(this.data, this.kernel);
   }
 
   object(name: string): ObjectState | undefined {

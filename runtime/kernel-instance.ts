@@ -28,6 +28,10 @@ export interface KernelExports {
   hash(): number;
   report(text: number, trace: number, brief: number): number;
   messageText(message: number): number;
+  missingFeature(): number;
+  highestSlot(): number;
+  rowOf(slot: number): number;
+  extensionOf(slot: number): number;
   textOf(handle: number): number;
   cameraFocus(): number;
   objectAt(x: number, y: number): number;
@@ -39,6 +43,7 @@ export interface KernelExports {
   surveyTile(layer: number, column: number, row: number): number;
 }
 
+const LONGEST_FEATURE = 40;
 const SCRATCH_BYTES = 2048;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -68,7 +73,10 @@ export class KernelInstance {
     this.romAt = place(rom);
     this.cartAt = place(cart);
     this.arenaSize = this.exports.open(this.romAt, this.cartAt, cart.length);
-    if (this.arenaSize < 0) throw new UserError(this.textAt(this.exports.messageText(~this.arenaSize)));
+    if (this.arenaSize < 0) {
+      const feature = (): string => this.textAt(this.exports.missingFeature()).slice(0, LONGEST_FEATURE);
+      throw new UserError(this.textAt(this.exports.messageText(~this.arenaSize)).replace("{}", feature));
+    }
     this.scratch = [allocate(SCRATCH_BYTES), allocate(SCRATCH_BYTES)];
     this.arenaAt = allocate(this.arenaSize);
   }

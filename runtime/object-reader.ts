@@ -1,7 +1,8 @@
 // Reads objects from outside the VM, by the ABI's description of their properties.
-import { Entity, properties } from "./abi/index.ts";
+import { Entity, Extension, laterProperties, properties } from "./abi/index.ts";
 import type { Property } from "./abi/property.ts";
-import { view } from "./abi/view.ts";
+import { type View, view } from "./abi/view.ts";
+import type { KernelInstance } from "./kernel-instance.ts";
 
 export type ObjectState = { slot: number; name: string; x: number; y: number } & Record<string, unknown>;
 
@@ -33,10 +34,26 @@ export function decode(property: Property, stored: number | boolean, textOf: (ha
   }
 }
 
-/** The object in one row of the table, unless that row is free or destroyed. */
-export function readObject(data: DataView, at: number, textOf: (handle: number) => string): ObjectState | undefined {
-  const row = view(Entity, data, at) as unknown as Record<string, number | boolean>;
-  if (!row.slot || row.destroyed) return undefined;
-  const values = Object.entries(properties).map(([name, property]) => [name, decode(property, row[name], textOf)]);
-  return { slot: row.slot, ...Object.fromEntries(values) };
+/** Stored values by name. */
+export type Row = Record<string, number | boolean>;
+
+/** A row that also has the later properties. Without an `extension` they read as their defaults. */
+export function joinRows(entity: View<typeof Entity>, extension?: View<typeof Extension>): Row {
+  const later = extension ?? view(Extension, new DataView(new ArrayBuffer(0)), 0, 0);
+  const values = Object.keys(laterProperties).map((name) => [name, { value: later[name] }]);
+  return Object.create(entity, Object.fromEntries(values));
+}
+
+export const rowOf = (data: DataView, { exports }: KernelInstance, slot: number): Row =>
+  joinRows(view(Entity, data, exports.rowOf(slot)), view(Extension, data, exports.extensionOf(slot)));
+
+/** The objects that have not been destroyed, by slot. */
+export function readObjects(data: DataView, kernel: KernelInstance): ObjectState[] {
+  const rows = Array.from({ length: kernel.exports.highestSlot() }, (_, index) => rowOf(data, kernel, index + 1));
+  return rows
+    .filter((row) => row.slot && !row.destroyed)
+    .map((row) => {
+      const values = Object.entries(properties).map(([name, one]) => [name, decode(one, row[name], kernel.textOf)]);
+      return { slot: row.slot, ...Object.fromEntries(values) };
+    });
 }

@@ -1,6 +1,6 @@
 // Lays a tree of plain values out as records, depth first, so that a change to a late field moves no earlier bytes.
 // Equal texts, and equal `sharedBytes`, are stored once.
-import { alignmentOf, alignUp, type Field, type RecordType, type Scalar, sizeOf } from "./record.ts";
+import { alignmentOf, alignUp, COUNT_BITS, type Field, type RecordType, type Scalar, sizeOf } from "./record.ts";
 import { SCALAR_ARRAYS, write } from "./view.ts";
 
 type ValueOf<F extends Field> = F extends { kind: "flag" }
@@ -15,7 +15,7 @@ type ValueOf<F extends Field> = F extends { kind: "flag" }
           : ArrayLike<number>
         : number;
 
-/** What is left out is zero, false or empty. */
+/** What is left out is zero, false or empty, or the field's default. */
 export type Values<R extends RecordType> = { -readonly [K in keyof R["fields"]]?: ValueOf<R["fields"][K]> };
 
 type Tree = Record<string, unknown>;
@@ -73,7 +73,8 @@ class Encoder {
   private list(of: RecordType | Scalar, fieldAt: number, items: ArrayLike<unknown>): void {
     if (items.length === 0) return;
     const at = this.reserve(items.length * sizeOf(of), alignmentOf(of));
-    this.link(fieldAt, at, items.length);
+    const growth = typeof of === "string" ? 0 : (of.size - of.firstSize) / 4;
+    this.link(fieldAt, at, items.length + growth * 2 ** COUNT_BITS);
     this.items(of, at, items);
   }
 

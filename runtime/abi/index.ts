@@ -1,9 +1,10 @@
 // The whole ABI, put together from its topics. toolchain/views derives the AssemblyScript, API and C views from it.
-import { fieldsOf, type Properties } from "./property.ts";
+import { lockedOf, numberByLock } from "./lock.ts";
+import { fieldsOf, fieldsWithDefaults, type Properties } from "./property.ts";
 import { type Fields, flag, i32, inline, list, record, text, u16 } from "./record.ts";
 import { TOPIC_STRIDE, type Topic } from "./topic.ts";
 import { audio } from "./topics/audio.ts";
-import { core } from "./topics/core.ts";
+import { core, Text } from "./topics/core.ts";
 import { effects } from "./topics/effects.ts";
 import { graphics } from "./topics/graphics.ts";
 import { Chunk, host } from "./topics/host.ts";
@@ -14,8 +15,8 @@ import { ui } from "./topics/ui.ts";
 
 /** "CART", little-endian. */
 export const CART_MAGIC = 0x54524143;
-/** Of the cart's records, the shared tables and the calls together. */
-export const CART_VERSION = 1;
+/** It rises only if older firmware could not even read which features a cart needs. */
+export const CART_VERSION = 2;
 
 export const topics = { core, physics, graphics, map, effects, audio, math, ui, host } satisfies Record<string, Topic>;
 
@@ -33,24 +34,50 @@ function unique<T>(entries: [string, T][]): Record<string, T> {
 const all: Topic[] = Object.values(topics);
 const merged = <K extends keyof Topic>(part: K): Merged<K> =>
   unique(all.flatMap((topic) => Object.entries(topic[part]))) as Merged<K>;
-const numbered = (namesOf: (topic: Topic) => string[]): Record<string, number> =>
+const numbered = (kind: string, namesOf: (topic: Topic) => string[]): Record<string, number> =>
   unique(
-    all.flatMap((topic, index) => namesOf(topic).map((name, n): [string, number] => [name, index * TOPIC_STRIDE + n])),
+    all.flatMap((topic, index) => {
+      const numbers = numberByLock(kind, namesOf(topic), index * TOPIC_STRIDE);
+      const stray = numbers.find(([, number]) => Math.floor(number / TOPIC_STRIDE) !== index);
+      if (stray) throw new Error(`The ${kind} "${stray[0]}" has no number among those of its topic`);
+      return numbers;
+    }),
   );
 
-export const properties: Properties = merged("properties");
+const declared: Properties = merged("properties");
+/** In the order of their numbers. */
+export const properties: Properties = Object.fromEntries(
+  numberByLock("property", Object.keys(declared))
+    .sort(([, a], [, b]) => a - b)
+    .map(([name]) => [name, declared[name]]),
+);
+const inRow = lockedOf("field", "Entity.");
+const propertiesWhere = (isInRow: boolean): Properties =>
+  Object.fromEntries(Object.entries(properties).filter(([name]) => inRow.has(name) === isInRow));
+/** Those that came after version 1, whose row is frozen. */
+export const laterProperties = propertiesWhere(false);
+
+/** What a cart can list as needed. Carts hold the names, so the order is free. */
+export const features: string[] = Object.keys(
+  unique<unknown>([...Object.entries(laterProperties), ...Object.entries(merged("features"))]),
+);
+if (features.length > 64) throw new Error("The kernel keeps a cart's features in 64 bits: widen that set");
+
 export const limits = merged("limits");
 export const messages = merged("messages");
 export const calls: Topic["calls"] = merged("calls");
-export const callNumbers = numbered((topic) => Object.keys(topic.calls));
-export const eventNumbers = numbered((topic) => topic.events);
+export const callNumbers = numbered("call", (topic) => Object.keys(topic.calls));
+export const eventNumbers = numbered("event", (topic) => topic.events);
 export const enums: Topic["enums"] = { ...merged("enums"), TopicId: Object.keys(topics) };
 
 /** One row of the object table. */
 export const Entity = record(
   "Entity",
-  unique([...Object.entries(fieldsOf(properties)), ...Object.entries(merged("entity") as Fields)]),
+  unique([...Object.entries(fieldsOf(propertiesWhere(true))), ...Object.entries(merged("entity") as Fields)]),
 );
+
+/** An object's later properties: a row of a second table, which only carts that use one have. Scripts do not see it. */
+export const Extension = record("Extension", fieldsWithDefaults(laterProperties));
 
 /** Scripts see this record and, straight after it, the object table, whose row 0 belongs to no object. */
 export const Shared = record("Shared", merged("shared"));
@@ -62,6 +89,8 @@ export const Template = record("Template", {
   scripted: flag,
   /** JSON: the paths of its scripts, and its own fields. */
   data: text,
+  /** One item, or none if the cart has no later property. */
+  extension: list(Extension),
 });
 
 const Prefab = record("Prefab", { name: u16, objects: list(Template) });
@@ -79,6 +108,10 @@ export const Cart = record("Cart", {
   size: i32,
   checksum: i32,
   limits: inline(Limits),
+  /** This record's own size. Version 1 ends before this field. */
+  headerSize: i32,
+  /** The names of the features that it needs. */
+  features: list(Text),
   ...merged("cart"),
   /** The first is what `spawn` makes when it is given no prefab. */
   prefabs: list(Prefab),
@@ -95,6 +128,8 @@ export const constants: Topic["constants"] = {
   CART_MAGIC,
   CART_VERSION,
   CART_CHECKED_FROM: Cart.places.checksum.offset + 4,
+  FEATURE_COUNT: features.length,
+  CART_FIRST_SIZE: Cart.firstSize,
   TOPIC_STRIDE,
   ...merged("constants"),
   ...Object.fromEntries(

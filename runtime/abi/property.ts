@@ -1,6 +1,7 @@
 // How an object's property is described. The object table's layout, the manifest's schema, the script's accessors and
 // types, and the inspector's editors are all derived from these descriptions.
-import { type Fields, flag, i32, signed, u16, unsigned } from "./record.ts";
+import { type Fields, flag, type IntegerField, i32, signed, u16, unsigned, withDefault } from "./record.ts";
+import { toUnits } from "./scaling.ts";
 import { MAX_PIXELS, PIXEL } from "./units.ts";
 
 /** What naming a property in a manifest or in `spawn` settles; the kernel picks defaults for the rest. */
@@ -59,7 +60,7 @@ export const POSITION: Range = { scale: PIXEL, min: -MAX_PIXELS, max: MAX_PIXELS
 
 const isString = ({ kind }: Property): boolean => kind === "text" || kind === "color" || kind === "json";
 
-function fieldOf(property: Property): Fields[string] {
+function fieldOf(property: Property): IntegerField | typeof flag {
   if (property.kind === "flag") return flag;
   if (property.kind === "choice") return unsigned(Math.max(1, Math.ceil(Math.log2(property.choices.length))));
   if (property.kind === "number" && property.bits) return (property.min < 0 ? signed : unsigned)(property.bits);
@@ -68,3 +69,18 @@ function fieldOf(property: Property): Fields[string] {
 
 export const fieldsOf = (properties: Properties): Fields =>
   Object.fromEntries(Object.entries(properties).map(([name, property]) => [name, fieldOf(property)]));
+
+/** A string's handle differs from cart to cart, so the builder writes those. */
+function storedDefault(property: Property): number {
+  if (property.kind === "flag" || property.kind === "mask") return Number(property.default ?? 0);
+  if (property.kind === "number") return toUnits(property.default ?? 0, property.scale);
+  if (property.kind !== "vector") return 0;
+  const [x, y] = (property.default ?? [0, 0]).map((value) => toUnits(value, property.scale));
+  return (x & 0xffff) | (y << 16);
+}
+
+/** Fields whose zero bits read as the properties' defaults. */
+export const fieldsWithDefaults = (properties: Properties): Fields =>
+  Object.fromEntries(
+    Object.entries(properties).map(([name, one]) => [name, withDefault(fieldOf(one), storedDefault(one))]),
+  );

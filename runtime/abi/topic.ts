@@ -1,7 +1,7 @@
 import type { Properties } from "./property.ts";
 import type { Fields, RecordType } from "./record.ts";
 
-/** One part of the engine's share of the ABI. Numbers follow from the order of declaration, so only append. */
+/** One part of the engine's share of the ABI. Declare things in any order: the lock file keeps their numbers. */
 export interface Topic {
   /** Kernel calls and their parameters, named as the script's author knows them: error messages quote both. */
   calls: Record<string, string[]>;
@@ -10,14 +10,17 @@ export interface Topic {
   /** Each `{}` is filled in, in order. */
   messages: Record<string, string>;
   constants: Record<string, number>;
-  /** Numbered from 0. */
+  /** Numbered from 0 in this order, so only append. */
   enums: Record<string, readonly string[]>;
   /** Records that no field below leads to. */
   records: RecordType[];
+  /** What only newer firmware can do. A cart lists those that it needs. Each has its description. */
+  features: Record<string, string>;
+  /** One that version 1 lacks lies in `Extension`, and is a feature under its own name. */
   properties: Properties;
-  /** Fields of an object that are not properties. Scripts can overwrite them, like the rest of that table. */
+  /** Fields of an object that are not properties. Scripts can overwrite them, like the rest of that table. Frozen. */
   entity: Fields;
-  /** Fields of the record that scripts share with the kernel. */
+  /** Fields of the record that scripts share with the kernel. Frozen. */
   shared: Fields;
   /** Table sizes, which a manifest's `limits` sets. */
   limits: Record<string, { doc: string; min: number; max: number }>;
@@ -36,6 +39,7 @@ const EMPTY = {
   constants: {},
   enums: {},
   records: [],
+  features: {},
   properties: {},
   entity: {},
   shared: {},

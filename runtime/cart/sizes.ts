@@ -20,10 +20,8 @@ function weigh(field: Field, value: unknown, seen: Set<unknown>): number {
     if (seen.has(value.byteOffset)) return 0;
     if (items.length) seen.add(value.byteOffset);
   }
-  return (
-    items.length * sizeOf(of) +
-    (typeof of === "string" ? 0 : items.reduce((sum, item) => sum + weighRecord(of, item, seen), 0))
-  );
+  if (typeof of === "string") return items.length * sizeOf(of);
+  return items.reduce((sum, item) => sum + (item.$size as number) + weighRecord(of, item, seen), 0);
 }
 
 const weighRecord = (type: RecordType, record: Tree, seen: Set<unknown>): number =>

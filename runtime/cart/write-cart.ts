@@ -13,4 +13,4 @@ export function sealCart(bytes: Uint8Array): Uint8Array {
 }
 
 export const writeCart = (contents: Values<typeof Cart>): Uint8Array =>
-  sealCart(encode(Cart, { ...contents, magic: CART_MAGIC, format: CART_VERSION }));
+  sealCart(encode(Cart, { ...contents, magic: CART_MAGIC, format: CART_VERSION, headerSize: Cart.size }));

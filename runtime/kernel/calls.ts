@@ -56,7 +56,7 @@ function findPrefab(name: usize): i32 {
 function spawn(): void {
   const prefab = cart.prefabs(isGiven(0) ? findPrefab(textArgument(0)) : 0);
   if (failed()) return;
-  const first = createObjects(prefab.objectsAddress, prefab.objectsCount);
+  const first = createObjects(prefab.objectsAddress, prefab.objectsCount, prefab.objectsStride);
   if (first >= 0) returnInteger(liveObjects.at(first));
 }
 

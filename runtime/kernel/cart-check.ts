@@ -2,10 +2,11 @@
 
 import {
   CART_CHECKED_FROM,
+  CART_FIRST_SIZE,
   CART_MAGIC,
-  CART_SIZE,
   CART_VERSION,
   checkCart,
+  forgetStrides,
   LEAST_OBJECTS,
   LEAST_TEXT,
   MAX_CART_BYTES,
@@ -13,10 +14,10 @@ import {
   Message,
   MOST_OBJECTS,
   MOST_TEXT,
-  TEMPLATE_SIZE,
   Template,
 } from "../abi/generated/kernel";
 import { beginBoundsCheck } from "./base/cart-bounds";
+import { findMissingFeature } from "./base/features";
 import { within } from "./base/math/fixed";
 import { cart, rom } from "./base/memory";
 import { POOLED } from "./core/strings";
@@ -34,8 +35,8 @@ export function crc32(bytes: usize, size: i32): i32 {
   return ~crc;
 }
 
-function parentsComeFirst(templates: usize, count: i32): bool {
-  for (let i = 0; i < count; i++) if (changetype<Template>(templates + i * TEMPLATE_SIZE).parent > i) return false;
+function parentsComeFirst(templates: usize, count: i32, stride: i32): bool {
+  for (let i = 0; i < count; i++) if (changetype<Template>(templates + i * stride).parent > i) return false;
   return true;
 }
 
@@ -47,11 +48,12 @@ function checkCore(): bool {
   if (cart.stringsCount >= POOLED) return false;
   for (let i = 0; i < cart.prefabsCount; i++) {
     const prefab = cart.prefabs(i);
-    if (!prefab.objectsCount || !parentsComeFirst(prefab.objectsAddress, prefab.objectsCount)) return false;
+    if (!prefab.objectsCount || !parentsComeFirst(prefab.objectsAddress, prefab.objectsCount, prefab.objectsStride))
+      return false;
   }
   for (let i = 0; i < cart.scenesCount; i++) {
     const scene = cart.scenes(i);
-    if (!parentsComeFirst(scene.objectsAddress, scene.objectsCount)) return false;
+    if (!parentsComeFirst(scene.objectsAddress, scene.objectsCount, scene.objectsStride)) return false;
   }
   return true;
 }
@@ -61,10 +63,16 @@ export function findCartFault(size: i32): i32 {
   if (size < 4 || cart.magic != CART_MAGIC) return Message.notACart;
   if (size < CART_CHECKED_FROM) return Message.cartCutShort;
   if (cart.format > CART_VERSION) return Message.cartTooNew;
-  if (cart.format < 1 || !within(cart.size, CART_SIZE, MAX_CART_BYTES)) return Message.cartDamaged;
+  if (cart.format < 1 || !within(cart.size, CART_FIRST_SIZE + 4, MAX_CART_BYTES)) return Message.cartDamaged;
   if (size < cart.size) return Message.cartCutShort;
   const checked = changetype<usize>(cart) + CART_CHECKED_FROM;
   if (size > cart.size || crc32(checked, size - CART_CHECKED_FROM) != cart.checksum) return Message.cartDamaged;
+  const headerSize = cart.format > 1 ? load<i32>(changetype<usize>(cart), CART_FIRST_SIZE) : CART_FIRST_SIZE;
+  if (!within(headerSize, CART_FIRST_SIZE, size) || headerSize & 3) return Message.cartDamaged;
+  forgetStrides(cart, headerSize);
   beginBoundsCheck(changetype<usize>(cart), cart.size);
-  return checkCart(cart) && checkCore() && checkTopics() ? CART_IS_SOUND : Message.cartDamaged;
+  if (!checkCart(cart)) return Message.cartDamaged;
+  // What a missing feature has put into the cart may be out of the ranges that the checks below know.
+  if (findMissingFeature()) return Message.cartNeedsFeature;
+  return checkCore() && checkTopics() ? CART_IS_SOUND : Message.cartDamaged;
 }

@@ -1,9 +1,11 @@
 // A running 64-bit hash of a run. Each step is a bijection of the state, so one changed word always changes it.
 
 import { ENTITY_SIZE } from "../abi/generated/kernel";
-import { reserve } from "./base/memory";
+import { hasLaterProperties, hasProperty } from "./base/features";
+import { reserve, rom } from "./base/memory";
 import { hashText } from "./base/text";
 import { entityAt, liveObjects } from "./core/objects";
+import { readProperty } from "./core/property-table";
 import { textOf } from "./core/strings";
 
 const PRIME: u64 = 0x9e3779b97f4a7c15;
@@ -32,6 +34,12 @@ export function hashObjects(): void {
     const entity = entityAt(liveObjects.at(i));
     for (let at = 0; at < ENTITY_SIZE; at += 4) hash = mix(hash, load<u32>(changetype<usize>(entity) + at));
     hash = mix(hash, hashText(textOf(entity.name)) + 31 * hashText(textOf(entity.tag)));
+  }
+  // Only those that the cart has, so that its hash outlasts the adding of others.
+  for (let id = 0; hasLaterProperties() && id < rom.propertiesCount; id++) {
+    const info = rom.properties(id);
+    if (!info.isLater || !hasProperty(info)) continue;
+    for (let i = 0; i < liveObjects.length; i++) hash = mix(hash, readProperty(liveObjects.at(i), info));
   }
   store<u64>(hashAddress, hash);
 }

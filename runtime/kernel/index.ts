@@ -1,6 +1,7 @@
 // What a host can call. All addresses are aligned to 8 bytes, and all text ends with a zero.
 
 import { Call, EXCHANGE_SIZE, Message, UNIT } from "../abi/generated/kernel";
+import { readFeatures } from "./base/features";
 import { beginLayout, cart, clearWords, exchange, reserve, shared, useBlocks, useRecords } from "./base/memory";
 import { layoutMessages, message } from "./base/message";
 import { layoutSpelling } from "./base/spelling";
@@ -20,11 +21,13 @@ import { layoutLifecycle } from "./lifecycle";
 import { layoutTopics, startTopics } from "./topics";
 
 export { mix } from "./audio/index";
+export { findMissingFeature as missingFeature } from "./base/features";
 export { fenceTables } from "./base/memory";
 export { templateOf as messageText } from "./base/message";
 export { cameraFocus } from "./camera/camera";
 export { crc32 } from "./cart-check";
 export { parseColor } from "./core/color";
+export { extensionOf, highestSlot, rowOf } from "./core/objects";
 export { textOf } from "./core/strings";
 export { hashHalfWords, hashObjects } from "./hash";
 export { overlayColliders, overlayText } from "./render/overlay";
@@ -36,6 +39,7 @@ export { surveyContact, surveyJoint, surveyObject, surveyPicture, surveyScene, s
 /** Returns the arena's size. */
 function layout(arena: usize): i32 {
   beginLayout(arena);
+  readFeatures();
   useRecords(reserve(EXCHANGE_SIZE), layoutObjects());
   layoutArguments();
   layoutMessages();
@@ -53,7 +57,7 @@ function layout(arena: usize): i32 {
   return i32(reserve(0) - arena);
 }
 
-/** Checks a cart. Returns the size of the arena that it needs, or `~message` for `messageText`. */
+/** Checks a cart. Returns the size of the arena that it needs, or `~message` for `messageText`, whose `{}` is `missingFeature`. */
 export function open(rom: usize, cartAddress: usize, size: i32): i32 {
   useBlocks(rom, cartAddress);
   const fault = findCartFault(size);

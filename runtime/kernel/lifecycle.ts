@@ -1,13 +1,14 @@
 // An object's life: created from a template, settled once a script has added its own properties, started, destroyed,
 // and at last released. The `next...` functions each hand the API one event, and say whether they did.
 
-import { ENTITY_SIZE, GameEvent, Message, TEMPLATE_SIZE, Template } from "../abi/generated/kernel";
+import { ENTITY_SIZE, GameEvent, Message, Template } from "../abi/generated/kernel";
 import { cart, copyWords, reserveRecord } from "./base/memory";
 import { message } from "./base/message";
 import { SlotList } from "./base/slot-list";
 import { emit } from "./core/events";
 import { keepRotation, link, mayLink, placeChild } from "./core/hierarchy";
 import {
+  copyExtension,
   dropFreeSlots,
   entityAt,
   freeSlot,
@@ -40,16 +41,17 @@ export function layoutLifecycle(): void {
 }
 
 /** Returns the index in `liveObjects` of the first, or -1 after stopping the cart. */
-export function createObjects(templates: usize, count: i32): i32 {
+export function createObjects(templates: usize, count: i32, stride: i32): i32 {
   if (count > freeSlotCount()) {
     message(Message.tooManyObjects).integer(cart.limits.objects).stop();
     return -1;
   }
   const first = liveObjects.length;
   for (let i = 0; i < count; i++) {
-    const template = changetype<Template>(templates + i * TEMPLATE_SIZE);
+    const template = changetype<Template>(templates + i * stride);
     const slot = takeSlot();
     copyWords(changetype<usize>(entityAt(slot)), changetype<usize>(template.entity), ENTITY_SIZE);
+    copyExtension(slot, template);
     entityAt(slot).slot = slot;
     nodeAt(slot).template = template;
     const parent = template.parent ? liveObjects.at(first + template.parent - 1) : 0;

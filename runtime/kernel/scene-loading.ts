@@ -44,7 +44,7 @@ function loadScene(): void {
   shared.sceneWidth = scene.width;
   shared.sceneHeight = scene.height;
   sceneBegan();
-  const first = createObjects(scene.objectsAddress, scene.objectsCount);
+  const first = createObjects(scene.objectsAddress, scene.objectsCount, scene.objectsStride);
   if (first < 0) return;
   for (let i = first; i < liveObjects.length; i++)
     if (hasPersisted(liveObjects.at(i), first)) destroy(liveObjects.at(i));

@@ -3,8 +3,8 @@ import { Cart, constants, Entity, Shared } from "../../runtime/abi/index.ts";
 import { bitsOf } from "../../runtime/abi/record.ts";
 import { allEnums, recordsUnder } from "../../toolchain/views/common.ts";
 
-const layoutOf = ({ size, places }) => ({
-  $size: size,
+const layoutOf = ({ firstSize, places }) => ({
+  $size: firstSize,
   ...Object.fromEntries(
     Object.values(places).map(({ name, field, offset, shift }) => [
       name,

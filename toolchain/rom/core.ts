@@ -1,14 +1,24 @@
 import { BUTTON_NAMES, KEYS, PAD_KEYS, type PadButton, padBit } from "../../runtime/abi/buttons.ts";
 import type { Values } from "../../runtime/abi/encode.ts";
-import { callNumbers, calls, Entity, messages, properties, type Rom } from "../../runtime/abi/index.ts";
+import {
+  callNumbers,
+  calls,
+  Entity,
+  Extension,
+  features,
+  laterProperties,
+  messages,
+  properties,
+  type Rom,
+} from "../../runtime/abi/index.ts";
 import { PROPERTY_KINDS, type Property } from "../../runtime/abi/property.ts";
-import { bitsOf } from "../../runtime/abi/record.ts";
+import { bitsOf, defaultOf } from "../../runtime/abi/record.ts";
 import { HOOKS, type PropertyInfo } from "../../runtime/abi/topics/core.ts";
 
 const texts = (strings: readonly string[]): { bytes: string }[] => strings.map((bytes) => ({ bytes }));
 
 function describe([name, property]: [string, Property]): Values<typeof PropertyInfo> {
-  const { field, offset, shift } = Entity.places[name];
+  const { field, offset, shift } = Entity.places[name] ?? Extension.places[name];
   const { scale, min, max } = "scale" in property ? property : { scale: 1, min: 0, max: 0 };
   return {
     name,
@@ -24,6 +34,9 @@ function describe([name, property]: [string, Property]): Values<typeof PropertyI
     gives: property.gives,
     readOnly: property.readOnly,
     notify: property.notify,
+    isLater: name in laterProperties,
+    feature: Math.max(0, features.indexOf(name)),
+    fallback: defaultOf(field),
   };
 }
 
@@ -40,6 +53,7 @@ export const coreRom = (): Values<typeof Rom> => ({
     name,
     parameters: texts(parameters),
   })),
+  featureNames: texts(features),
   hookNames: texts(HOOKS),
   properties: Object.entries(properties).map(describe),
   buttonNames: [...BUTTON_NAMES]

@@ -1,5 +1,13 @@
 // What the three generated views of the ABI have in common.
-import { callNumbers, enums, eventNumbers, messages, properties, rootRecords } from "../../runtime/abi/index.ts";
+import {
+  callNumbers,
+  enums,
+  eventNumbers,
+  features,
+  messages,
+  properties,
+  rootRecords,
+} from "../../runtime/abi/index.ts";
 import type { RecordType } from "../../runtime/abi/record.ts";
 
 export const BANNER = "// Generated from runtime/abi by `npm run build`. Do not edit.";
@@ -17,6 +25,7 @@ export const allEnums: Record<string, Record<string, number>> = {
   Call: Object.fromEntries(Object.entries(callNumbers).map(([name, op]) => [identifier(name), op])),
   GameEvent: eventNumbers,
   Message: counted(Object.keys(messages)),
+  Feature: counted(features),
   Prop: counted(Object.keys(properties)),
   ...Object.fromEntries(Object.entries(enums).map(([name, members]) => [name, counted(members)])),
 };

@@ -3,7 +3,7 @@
 import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import type { Values } from "../../runtime/abi/encode.ts";
-import { type Cart, type Limits, limits } from "../../runtime/abi/index.ts";
+import { type Cart, type Limits, laterProperties, limits } from "../../runtime/abi/index.ts";
 import { toUnits } from "../../runtime/abi/scaling.ts";
 import { HOST_LIMITS } from "../../runtime/abi/topics/host.ts";
 import { ACCELERATION } from "../../runtime/abi/units.ts";
@@ -104,6 +104,7 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
     string: (text) => strings.handleOf(text),
     mentions: (...wanted) => wanted.some((word) => words.has(word)),
     codeMentions: (word) => codeWords.has(word),
+    features: new Set(),
   };
   options.live?.begin(build);
   const parts = await Promise.all([graphics, map, physics, effects, audio, ui].map((part) => part(build)));
@@ -114,6 +115,7 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
   }
   const code = await buildCode(build, options.link);
   ({ words, codeWords } = code);
+  for (const name of Object.keys(laterProperties)) if (words.has(name)) build.features.add(name);
   if (!diagnostics.failed) options.onVariables?.(files.folder, code.variables);
 
   const prefabs = [["", [{ name: "", spec: {} }]] as const, ...build.prefabs].map(([name, objects]) => ({
@@ -146,7 +148,7 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
       chunks: code.chunks,
     },
     ...parts.map((part) => part.cart?.()),
-    { limits: limitsOf(build, parts) },
+    { limits: limitsOf(build, parts), features: [...build.features].sort().map((bytes) => ({ bytes })) },
   );
   diagnostics.throwIfFailed();
   const cart = writeCart({ ...contents, ...strings.values() });

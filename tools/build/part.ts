@@ -65,6 +65,8 @@ export interface Build {
   mentions(...words: string[]): boolean;
   /** The same of the scripts and their modules alone. */
   codeMentions(word: string): boolean;
+  /** Add those of the ABI that the cart needs. A later property is added once the cart mentions it. */
+  features: Set<string>;
 }
 
 /** An object's row, in stored units. */

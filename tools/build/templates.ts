@@ -1,6 +1,6 @@
 // Turns objects into the rows that the kernel copies when it creates them.
 import type { Values } from "../../runtime/abi/encode.ts";
-import { properties, type Template } from "../../runtime/abi/index.ts";
+import { laterProperties, properties, type Template } from "../../runtime/abi/index.ts";
 import type { Property } from "../../runtime/abi/property.ts";
 import { toUnits } from "../../runtime/abi/scaling.ts";
 import { entriesOf, originOf, placeOfKey, textAt } from "../yaml/yaml-file.ts";
@@ -39,6 +39,7 @@ function entityOf({ name, spec }: FlatObject, build: Build): EntityValues {
   const entity: EntityValues = {};
   let given = 0;
   for (const [key, property] of Object.entries(properties)) {
+    if (key in laterProperties && !build.features.has(key)) continue;
     const isWritten = spec[key] !== undefined && !property.readOnly;
     const fallback = key === "name" ? name : "default" in property ? property.default : undefined;
     const isTypedAsText = property.kind === "text" && typeof spec[key] !== "string";
@@ -108,6 +109,7 @@ export function templatesOf(objects: FlatObject[], build: Build, parts: CartPart
     const scripts = scriptsOf(object.spec);
     return {
       entity,
+      extension: Object.keys(laterProperties).some((name) => build.features.has(name)) ? [entity] : [],
       parent: object.parent && numbers.get(object.parent),
       scripted: scripts.length > 0,
       data: JSON.stringify([scripts, Object.fromEntries(ownFieldsOf(object.spec, build))]),

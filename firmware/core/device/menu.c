@@ -40,7 +40,7 @@ static void put_string(output *out, const char *lead, const char *text, size_t s
 
 // Nothing has checked this cart yet, and one that is unsound is shown by its name.
 static void put_title(output *out, const char *lead, const uint8_t *cart, const cw_record *record) {
-  if (record->size >= CW_SIZEOF_CART && cw_cart_format(cart) == CW_ABI_CART_VERSION) {
+  if (record->size >= CW_ABI_CART_FIRST_SIZE && cw_cart_format(cart) <= CW_ABI_CART_VERSION) {
     uintptr_t start = (uintptr_t)cw_cart_title(cart) - (uintptr_t)cart;
     uint32_t length = cw_cart_title_length(cart);
     if (length > 0 && length <= LONGEST_TITLE && length <= record->size && start <= record->size - length) {

@@ -27,11 +27,21 @@ static uint32_t lend_text(int index, const char *text) {
   return cw_kernel_lend(CW_BLOCK_TEXT + index, text, strlen(text) + 1);
 }
 
+static const char *describe_fault(uint32_t message) {
+  static char named[160];
+  const char *text = cw_kernel_message(message);
+  const char *gap = strstr(text, "{}");
+  if (!gap) return text;
+  const char *feature = cw_kernel_text(w2c_kernel_missingFeature(&kernel));
+  snprintf(named, sizeof named, "%.*s%.40s%s", (int)(gap - text), text, feature, gap + 2);
+  return named;
+}
+
 const char *cw_kernel_open(const uint8_t *cart, size_t size, size_t *arena_size) {
   wasm2c_kernel_instantiate(&kernel, NULL);
   uint32_t rom = cw_kernel_lend(CW_BLOCK_ROM, cw_rom, CW_ROM_SIZE);
   int32_t result = (int32_t)w2c_kernel_open(&kernel, rom, cw_kernel_lend(CW_BLOCK_CART, cart, size), (uint32_t)size);
-  if (result < 0) return cw_kernel_message((uint32_t)~result);
+  if (result < 0) return describe_fault((uint32_t)~result);
   *arena_size = (size_t)result;
   return NULL;
 }

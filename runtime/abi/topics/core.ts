@@ -52,6 +52,10 @@ export const PropertyInfo = record("PropertyInfo", {
   isSigned: flag,
   readOnly: flag,
   notify: flag,
+  /** It lies in `Extension`, XORed with `fallback`, and only carts that list its `feature` have it. */
+  isLater: flag,
+  feature: u16,
+  fallback: i32,
 });
 
 const ANGLE = { kind: "angle", scale: units.DEGREE, min: -720_000, max: 720_000 } as const;
@@ -185,6 +189,7 @@ export const core = topic({
     messages: list(Text),
     calls: list(CallInfo),
     hookNames: list(Text),
+    featureNames: list(Text),
     properties: list(PropertyInfo),
     /** In the order of their bytes. */
     buttonNames: list(ButtonName),

@@ -100,6 +100,7 @@ export const host = topic({
   messages: {
     notACart: "this is not a Cartwheel cart",
     cartTooNew: "this cart was built by a newer Cartwheel: update this one to play it",
+    cartNeedsFeature: 'this cart needs "{}", which only a newer Cartwheel has: update this one to play it',
     cartCutShort: "this cart is cut short: copy or build it again",
     cartDamaged: "this cart is damaged: copy or build it again",
     tooMuchWork: "the script did too much work in one frame. Is there a loop that never ends?",

@@ -21,9 +21,10 @@ function spanFits(field: usize, size: i64, alignment: i32): bool {
   return size == 0 || (start >= 0 && start + size <= cartSize && (start & (alignment - 1)) == 0);
 }
 
-export function listFits(field: usize, itemSize: i32, alignment: i32): bool {
-  const size = i64(load<u32>(field, 4)) * itemSize;
-  bytesLeft -= size;
+export function listFits(field: usize, count: u32, stride: i32, alignment: i32): bool {
+  const size = i64(count) * stride;
+  // Even items of no size take time to walk.
+  bytesLeft -= max<i64>(size, count);
   return bytesLeft >= 0 && spanFits(field, size, alignment);
 }
 

@@ -1,7 +1,16 @@
 // The object table. An object is a slot, from 1 up: its `Entity` is the row that scripts can write, and its `Node` is
 // what the kernel must be able to trust. A destroyed object keeps its slot until the destruction phase of the frame.
-import { ENTITY_SIZE, Entity, Hook, SHARED_SIZE, Template } from "../../abi/generated/kernel";
-import { cart, clearWords, reserve } from "../base/memory";
+import {
+  ENTITY_SIZE,
+  Entity,
+  EXTENSION_SIZE,
+  Extension,
+  Hook,
+  SHARED_SIZE,
+  Template,
+} from "../../abi/generated/kernel";
+import { hasLaterProperties } from "../base/features";
+import { cart, clearWords, copyWords, reserve } from "../base/memory";
 import { SlotList } from "../base/slot-list";
 
 export const enum Life {
@@ -41,6 +50,9 @@ export let slotCount = 0;
 let freeSlots = changetype<SlotList>(0);
 let entities: usize = 0;
 let nodes: usize = 0;
+let extensions: usize = 0;
+/** 0 if the cart has no later property: then all objects share one row of defaults. */
+let extensionStride = 0;
 
 export function sharedSize(): i32 {
   return SHARED_SIZE + slotCount * ENTITY_SIZE;
@@ -52,6 +64,8 @@ export function layoutObjects(): usize {
   const sharedMemory = reserve(sharedSize());
   entities = sharedMemory + SHARED_SIZE;
   nodes = reserve(slotCount * i32(offsetof<Node>()));
+  extensionStride = hasLaterProperties() ? EXTENSION_SIZE : 0;
+  extensions = reserve(max(EXTENSION_SIZE, slotCount * extensionStride));
   liveObjects = SlotList.reserve(slotCount);
   watchedObjects = SlotList.reserve(slotCount);
   freeSlots = SlotList.reserve(slotCount);
@@ -64,6 +78,29 @@ export function startObjects(): void {
 
 export function entityAt(slot: i32): Entity {
   return changetype<Entity>(entities + slot * ENTITY_SIZE);
+}
+
+/** Write a field of it only if the cart has that property's feature. @public */
+export function extensionAt(slot: i32): Extension {
+  return changetype<Extension>(extensions + slot * extensionStride);
+}
+
+export function highestSlot(): i32 {
+  return slotCount - 1;
+}
+
+export function rowOf(slot: i32): usize {
+  return changetype<usize>(entityAt(slot));
+}
+
+export function extensionOf(slot: i32): usize {
+  return changetype<usize>(extensionAt(slot));
+}
+
+export function copyExtension(slot: i32, template: Template): void {
+  clearWords(extensionOf(slot), extensionStride);
+  if (!template.extensionCount) return;
+  copyWords(extensionOf(slot), template.extensionAddress, min(extensionStride, template.extensionStride));
 }
 
 export function nodeAt(slot: i32): Node {

@@ -6,7 +6,7 @@ import { cart, copyBytes, reserve, reserveRecord, rom } from "../base/memory";
 import { message } from "../base/message";
 import { SlotList } from "../base/slot-list";
 import { compareText, hashText, textLength } from "../base/text";
-import { entityAt, liveObjects } from "./objects";
+import { liveObjects } from "./objects";
 import { readProperty } from "./property-table";
 
 export const POOLED = 0x8000;
@@ -76,7 +76,7 @@ function markUsedStrings(): void {
     const info = rom.properties(id);
     if (info.kind < PropertyKind.text) continue;
     for (let i = 0; i < liveObjects.length; i++) {
-      const index = readProperty(entityAt(liveObjects.at(i)), info) - POOLED;
+      const index = readProperty(liveObjects.at(i), info) - POOLED;
       if (u32(index) < u32(capacity)) entryAt(index).marked = true;
     }
   }

@@ -26,7 +26,7 @@ import { clock, timeScaleOf } from "../core/clock";
 import { colorArgument, parseColor } from "../core/color";
 import { optionalSeconds, secondsArgument } from "../core/duration";
 import { emit } from "../core/events";
-import { entityAt, isAlive, isEnabled } from "../core/objects";
+import { isAlive, isEnabled } from "../core/objects";
 import { aboutProperty, findProperty, NO_PROPERTY, readProperty } from "../core/property-table";
 import { warnIfBeforeScene } from "../core/scene";
 import { intern, textOf } from "../core/strings";
@@ -201,7 +201,7 @@ function moveProperty(tween: Tween, eased: i32): void {
   const info = rom.properties(tween.property);
   const isColor = info.kind == PropertyKind.color;
   if (tween.unread) {
-    const stored = readProperty(entityAt(tween.owner), info);
+    const stored = readProperty(tween.owner, info);
     tween.from = isColor ? parseColor(textOf(stored)) : stored;
   }
   if (isColor) {

@@ -1,6 +1,6 @@
 // Draws the map's layers into the current band. Only the cells whose pictures can reach the band are looked at.
 
-import { MapLayer, PARALLAX_UNIT, TILE_SIZE, Tile, UNIT } from "../../abi/generated/kernel";
+import { MapLayer, PARALLAX_UNIT, Tile, UNIT } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";
 import { cart } from "../base/memory";
 import { veiled, veilFor } from "../base/paint";
@@ -85,7 +85,8 @@ function drawRow(
   now: i32,
 ): void {
   const width = layer.tileWidth;
-  const tiles = currentMap().tilesAddress - TILE_SIZE;
+  const tileSize = currentMap().tilesStride;
+  const tiles = currentMap().tilesAddress - tileSize;
   const rowEnd = rowStart + layer.columns;
   const unusual = i32(layer.opacity != UNIT);
   const isEdited = mayBeEdited(layerIndex);
@@ -94,7 +95,7 @@ function drawRow(
     const cell = isEdited ? cellByIndex(layer, layerIndex, index) : inline.always(storedCell(layer, index));
     if (++index == rowEnd) index = rowStart;
     if (!cell) continue;
-    const tile = changetype<Tile>(tiles + cell * TILE_SIZE);
+    const tile = changetype<Tile>(tiles + cell * tileSize);
     const image = tile.image;
     if (image && !(tile.offsetX | tile.offsetY | tile.flips | tile.animationCount | unusual)) {
       if (image != readyImage) beginTileRow(cart.images(image - 1), y, width * layer.tileHeight);

@@ -1,6 +1,8 @@
 // The calls by which scripts read and write properties. The API handles whole words and plain flags itself, straight in
 // the object's row. It calls the kernel for every other kind, and to get the error message for a wrong value.
+
 import { Access, Entity, Message, Prop, PropertyInfo, PropertyKind, ValueKind } from "../../abi/generated/kernel";
+import { hasProperty } from "../base/features";
 import { wrapDegrees } from "../base/math/fixed";
 import { rom, shared } from "../base/memory";
 import { failed, templateOf } from "../base/message";
@@ -13,6 +15,7 @@ import {
   numberOf,
   OUT_OF_RANGE,
   objectArgument,
+  returnFlag,
   returnInteger,
   returnScaled,
   returnText,
@@ -20,7 +23,6 @@ import {
   textArgument,
 } from "../core/arguments";
 import { spellColor } from "../core/color";
-import { entityAt } from "../core/objects";
 import { aboutProperty, extractProperty, findProperty, NO_PROPERTY, readProperty } from "../core/property-table";
 import { intern, textOf } from "../core/strings";
 import { propertyShown } from "../graphics/index";
@@ -28,6 +30,7 @@ import { writeProperty } from "./write";
 
 function accessOf(info: PropertyInfo): Access {
   if (info.kind == PropertyKind.vector) return Access.vector;
+  if (info.isLater) return Access.kernel;
   if (info.kind == PropertyKind.flag) return Access.bit;
   return info.bits == 32 && info.kind <= PropertyKind.angle ? Access.word : Access.kernel;
 }
@@ -48,8 +51,9 @@ export function describeProperty(): void {
   returnInteger(accessOf(info));
 }
 
+/** To a cart that lacks a later property, its name is free for a field of the script's own. */
 function isProperty(id: i32): bool {
-  return u32(id) < u32(rom.propertiesCount);
+  return u32(id) < u32(rom.propertiesCount) && hasProperty(rom.properties(id));
 }
 
 /** Decodes the word that the API passes, so that it also works on the last values of an object that is gone. */
@@ -58,10 +62,11 @@ export function getProperty(): void {
   const slot = objectArgument(2);
   if (!isProperty(id) || failed()) return;
   const info = rom.properties(id);
-  const stored = extractProperty(bitsArgument(1), info);
+  const stored = info.isLater ? readProperty(slot, info) : extractProperty(bitsArgument(1), info);
   const value = slot ? propertyShown(slot, id, stored) : stored;
   if (info.kind >= PropertyKind.text) returnText(textOf(value));
   else if (info.kind == PropertyKind.choice) returnText(info.words(min(value, info.wordsCount - 1)).bytes);
+  else if (info.kind == PropertyKind.flag) returnFlag(value != 0);
   else if (info.kind == PropertyKind.vector) returnScaled(flagArgument(3) ? value >> 16 : i32(i16(value)), info.scale);
   else returnScaled(value, info.scale);
 }
@@ -121,7 +126,7 @@ export function setProperty(): void {
   const info = rom.properties(id);
   if (info.readOnly) aboutProperty(id).add(Message.readOnly).fail();
   const isAuto = info.kind == PropertyKind.number && findWord(info) >= 0;
-  const value = isAuto ? readProperty(entityAt(slot), info) : valueFor(id, info);
+  const value = isAuto ? readProperty(slot, info) : valueFor(id, info);
   if (!failed()) writeProperty(slot, id, value, isAuto);
 }
 
@@ -129,7 +134,7 @@ export function setProperty(): void {
 export function noteGiven(entity: Entity, names: usize): void {
   for (let id = 0; id < rom.propertiesCount; id++) {
     const info = rom.properties(id);
-    if (info.gives & ~entity.given && listHolds(names, info.name)) entity.given |= info.gives;
+    if (info.gives & ~entity.given && hasProperty(info) && listHolds(names, info.name)) entity.given |= info.gives;
   }
 }
 

@@ -39,14 +39,14 @@ function takeAsLabel(slot: i32): void {
 export function writeProperty(slot: i32, id: Prop, value: i32, isAuto: bool = false): void {
   const info = rom.properties(id);
   const entity = entityAt(slot);
-  const old = readProperty(entity, info);
-  storeProperty(entity, info, value);
+  const old = readProperty(slot, info);
+  storeProperty(slot, info, value);
   const isFirstText = info.gives & ~entity.given & GIVEN_TEXT;
   entity.given |= info.gives;
   graphics.propertyChanged(slot, id);
   physics.propertyChanged(slot, id, isAuto);
   ui.propertyChanged(slot, id);
-  if (failed()) storeProperty(entity, info, old);
+  if (failed()) storeProperty(slot, info, old);
   if (failed() || !nodeAt(slot).settled) return;
   if (info.gives & GIVEN_PRESENCE && info.kind >= PropertyKind.text) entity.blank = false;
   if (isFirstText) takeAsLabel(slot);

@@ -66,6 +66,7 @@ export function accessRowsDirectly(script: Script, code: MagicString): void {
 
   function rewrite(node: MemberExpression, name: string, ancestors: AnyNode[]): void {
     const property = properties[name];
+    if (!Entity.places[name]) return;
     const { field, offset, shift } = Entity.places[name];
     const isWord = (property.kind === "number" || property.kind === "angle") && bitsOf(field) === 32;
     if (!isWord && property.kind !== "flag") return;

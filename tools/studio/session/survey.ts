@@ -1,13 +1,12 @@
 // Reads a game from outside the VM, between frames, changing nothing.
-import { constants, Entity, properties, Scene, Shared, Template } from "../../../runtime/abi/index.ts";
+import { constants, properties, Scene, Template } from "../../../runtime/abi/index.ts";
 import { TileMap } from "../../../runtime/abi/topics/map.ts";
 import { PIXEL } from "../../../runtime/abi/units.ts";
 import { type View, view } from "../../../runtime/abi/view.ts";
 import type { Game } from "../../../runtime/game.ts";
-import { decode } from "../../../runtime/object-reader.ts";
+import { decode, joinRows, type Row, rowOf } from "../../../runtime/object-reader.ts";
 import type { Home } from "../protocol.ts";
 
-type Row = Record<string, number | boolean>;
 export type Box = [x: number, y: number, width: number, height: number];
 
 export interface Surveyed {
@@ -55,14 +54,13 @@ export class Survey {
 
   /** In the order of creation. */
   objects(): Surveyed[] {
-    const table = this.game.exchange.shared + Shared.size;
     return this.list(this.game.kernel.exports.surveyObject)
       .map(([slot, parent, templateAt, enabled, x, y, size]) => ({
         slot,
         parent,
         templateAt,
         enabled: !!enabled,
-        row: view(Entity, this.data, table + slot * Entity.size) as unknown as Row,
+        row: rowOf(this.data, this.game.kernel, slot),
         cell: [x, y, size, size].map((units) => units / PIXEL) as Box,
       }))
       .filter(({ row }) => !row.destroyed);
@@ -94,7 +92,8 @@ export class Survey {
 
   /** A property or a field as the cart gives it. */
   writtenValue(object: Surveyed, key: string | number): unknown {
-    const row = view(Template, this.data, object.templateAt).entity as unknown as Row;
+    const { entity, extension } = view(Template, this.data, object.templateAt);
+    const row = joinRows(entity, extension[0]);
     return Object.hasOwn(properties, key) ? this.value({ row }, `${key}`) : this.writtenFields(object)[key];
   }
 

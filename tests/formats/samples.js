@@ -1,0 +1,17 @@
+// The files under v1 were written by the first release, and never change. A flash image is in tests/firmware/frozen.
+import { packagePath } from "../../runtime/package-root.ts";
+
+export const frozen = (name) => packagePath(`tests/formats/v1/${name}`);
+
+/** Only the correction of a wrong result may change one of these. */
+export const HASHES = [
+  ["showcase", "0ab83b296f8f16c9"],
+  ["playground", "81a15cf2a16c2fc1"],
+  ["shooter", "da20f6c221c17a9a"],
+];
+
+/** The command line that plays a sample's replay and prints its hash. */
+export const replayCommand = (name, host = "canvas") => [
+  ...["run", frozen(`${name}.cart`), "--headless", "--hash"],
+  ...["--host", host, "--replay", frozen(`${name}.replay`)],
+];
