@@ -4,6 +4,7 @@ import { packagePath } from "../../runtime/package-root.ts";
 import { writeOutput } from "../output.ts";
 import { apiReference } from "./api-reference.ts";
 import { cliReference } from "./cli-reference.ts";
+import { floorsDrawing } from "./floors-drawing.ts";
 import { cartRecords } from "./format-reference.ts";
 import { limitsTable } from "./limits-table.ts";
 import { manifestJsonSchema, manifestKeys } from "./manifest-reference.ts";
@@ -18,6 +19,7 @@ const page = (path: string, rest: string): [string, string] => [
 
 const files = [
   ["manifest.schema.json", manifestJsonSchema()],
+  ["docs/images/floors.svg", floorsDrawing()],
   page("docs/api.md", apiReference()),
   page("docs/manifest.md", manifestKeys()),
   page("docs/cli.md", cliReference()),

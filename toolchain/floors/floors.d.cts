@@ -1,0 +1,2 @@
+export const FLOORS: Record<string, string[]>;
+export const floorRules: { name: string; from: string; to: string }[];
