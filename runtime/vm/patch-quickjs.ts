@@ -1,43 +1,66 @@
-// Changes to the pinned QuickJS binary: two for what its exports do not offer, on which tests/sandbox/limits.test.js rests,
-// and one for a fault.
+// Changes to the pinned QuickJS binary, for what its exports do not offer and for its faults. Each offset is into that
+// one file: docs/engines.md says how to find them in another.
 
 /** The name under which the patched module exports its table of C function pointers. */
 export const TABLE = "table";
 
-const PINNED_SIZE = 528_551;
-/** Where the export section's size is written, in two bytes; then its count, in one; and where the section ends. */
-const EXPORTS = { size: 0x987, count: 0x989, end: 0xb2b };
-/** `i32.const` of the text "Maximum call stack size exceeded", in the one function that throws it. */
-const OVERFLOW_TEXT_AT = 0x477d;
-/** `call` the import `l`, which nothing else reaches; `unreachable`; `nop`. */
-const CALL_HOST = [0x10, 10, 0x00, 0x01];
-/** In `js_mapped_arguments_mark`: a null check that the loop's count makes needless; the loop; its test of a variable. */
-const MARKING = { nullCheck: 0x5bdf3, loop: 0x5bdf8, test: 0x5be11 };
-const LOCAL_SET = 0x21;
-/** `i32.load8_u` of a variable's `is_detached`. */
-const LOAD_IS_DETACHED = [0x2d, 0, 5];
+export const PINNED_SHA256 = "b56fe5094b8751c47b8c32fb5ed4d75afe2dbb43412d3d983ac5d1156af456da";
+
+const [UNREACHABLE, NOP, CALL, LOCAL_GET, LOCAL_SET] = [0x00, 0x01, 0x10, 0x20, 0x21];
+const [I32_LOAD8_U, I64_LOAD32_U, I64_NE] = [0x2d, 0x35, 0x52];
+
+/** A stack overflow calls the host, where it would throw what a script can catch. */
+function reportStackOverflow(binary: Uint8Array): void {
+  // This was `i32.const` of the text "Maximum call stack size exceeded". Nothing else reaches import 10, named `l`.
+  binary.set([CALL, 10, UNREACHABLE, NOP], 0x477d);
+}
+
+/**
+ * Only `QTS_NewContext`'s default set of built-ins has BigInt. This takes out of that set what would make two runs
+ * differ: the real clock (Date, `performance`), and the sight of collections (WeakRef). DOMException goes with them.
+ */
+function chooseBuiltIns(binary: Uint8Array): void {
+  const addDate = [0x54bd5, 0x54bda];
+  const addAllAfterBigInt = [0x54c3c, 0x54e49];
+  for (const [from, to] of [addDate, addAllAfterBigInt]) binary.fill(NOP, from, to);
+}
 
 /**
  * A collection during a call that uses `arguments` would corrupt the heap, by marking variables that are still on the
- * stack. This skips them, as QuickJS does for a closure's, in the room that the null check leaves.
+ * stack. `js_mapped_arguments_mark` now skips them, in the room left by a null check that its loop makes needless.
  */
 function mendArgumentsMarking(binary: Uint8Array): void {
-  const { nullCheck, loop, test } = MARKING;
-  const room = LOAD_IS_DETACHED.length;
+  const [nullCheck, loop, test] = [0x5bdf3, 0x5bdf8, 0x5be11];
+  const loadIsDetached = [I32_LOAD8_U, 0, 5];
+  const room = loadIsDetached.length;
   binary[nullCheck] = LOCAL_SET;
-  binary.copyWithin(loop - room, loop, test).set(LOAD_IS_DETACHED, test - room);
+  binary.copyWithin(loop - room, loop, test).set(loadIsDetached, test - room);
 }
 
-/** Exports the table, and has a stack overflow call the host, where it would throw what a script can catch. */
-export function patchQuickJs(original: Uint8Array): Uint8Array<ArrayBuffer> {
-  if (original.length !== PINNED_SIZE) throw new Error("QuickJS is not the version that the sandbox was written for");
+/**
+ * The fast path of `js_array_push` assumes that an array stores as many elements as its length says, which
+ * `new Array(3)` does not. Its test that the length is an integer becomes a test that it equals the stored count.
+ */
+function mendPush(binary: Uint8Array): void {
+  const [array, countOffset] = [5, 40];
+  binary.set([LOCAL_GET, array, I64_LOAD32_U, 2, countOffset, I64_NE, NOP], 0x243a1);
+}
+
+/** This moves all that follows the export section, so it comes last. */
+function withTableExported(binary: Uint8Array): Uint8Array<ArrayBuffer> {
+  const [sizeAt, countAt, end] = [0x987, 0x989, 0xb2b];
   const entry = [TABLE.length, ...new TextEncoder().encode(TABLE), 1, 0];
-  const patched = new Uint8Array(original.length + entry.length);
-  patched.set(original);
-  patched.set(CALL_HOST, OVERFLOW_TEXT_AT);
-  mendArgumentsMarking(patched);
-  patched.copyWithin(EXPORTS.end + entry.length, EXPORTS.end).set(entry, EXPORTS.end);
-  patched[EXPORTS.size] += entry.length;
-  patched[EXPORTS.count]++;
-  return patched;
+  const longer = new Uint8Array(binary.length + entry.length);
+  longer.set(binary);
+  longer.copyWithin(end + entry.length, end).set(entry, end);
+  longer[sizeAt] += entry.length;
+  longer[countAt]++;
+  return longer;
+}
+
+/** `original` must be the file whose hash is `PINNED_SHA256`. */
+export function patchQuickJs(original: Uint8Array): Uint8Array<ArrayBuffer> {
+  const binary = new Uint8Array(original);
+  for (const patch of [reportStackOverflow, chooseBuiltIns, mendArgumentsMarking, mendPush]) patch(binary);
+  return withTableExported(binary);
 }

@@ -52,8 +52,8 @@ export const VALUE_SIZE = 8;
 /** The fields that are reached in a runtime lie within this many words of its start. */
 export const RUNTIME_WORDS = 128;
 
-/** Everything but Date, which would be a real clock; asking for a set also leaves out WeakRef, which sees collections. */
-export const INTRINSICS = 0xfff & ~2;
+/** For `QTS_NewContext`: the set that patch-quickjs.ts chooses. */
+export const DEFAULT_BUILT_INS = 0;
 
 export interface Platform {
   module: QuickJs;

@@ -2,7 +2,8 @@
 import { HOST_LIMITS } from "../abi/topics/host.ts";
 import { type Limit, ScriptFault } from "./fault.ts";
 import { Heap } from "./heap.ts";
-import { INTRINSICS, type Platform, type Pointer, type QuickJs, RUNTIME_WORDS, Tag } from "./quickjs.ts";
+import { OpenVariables } from "./open-variables.ts";
+import { DEFAULT_BUILT_INS, type Platform, type Pointer, type QuickJs, RUNTIME_WORDS, Tag } from "./quickjs.ts";
 import { Rejections } from "./rejections.ts";
 
 /** Takes the address of its arguments. Returns a new value, or 0 for undefined. */
@@ -37,6 +38,7 @@ export class Sandbox {
   private readonly lastJobContext: Pointer;
   private readonly natives: NativeFunction[] = [];
   private readonly rejections: Rejections;
+  private readonly openVariables: OpenVariables;
   private stopping = false;
 
   constructor(platform: Platform, heapSize: number) {
@@ -53,11 +55,12 @@ export class Sandbox {
     };
     this.runtime = module._QTS_NewRuntime();
     this.heap.adopt(this.runtime);
+    this.openVariables = new OpenVariables(platform, this.runtime);
     module._QTS_RuntimeSetMaxStackSize(this.runtime, STACK_BYTES);
     this.rejections = new Rejections(platform, this.enableInterrupts(), (reason) => {
       if (this.work > HOST_LIMITS.MAX_WORK) throw this.faultOf(reason);
     });
-    this.context = module._QTS_NewContext(this.runtime, INTRINSICS);
+    this.context = module._QTS_NewContext(this.runtime, DEFAULT_BUILT_INS);
     this.global = module._QTS_GetGlobalObject(this.context);
     this.evaluate(PRELUDE, "prelude");
   }
@@ -213,6 +216,8 @@ export class Sandbox {
     try {
       this.settle(enter());
       this.runJobs();
+      for (const { held } = this.openVariables; held.length; )
+        this.release(this.newImmediate(Tag.object, held.pop() as Pointer));
       const { firstReason } = this.rejections;
       if (firstReason) throw this.faultOf(firstReason);
       if (this.work > HOST_LIMITS.MAX_WORK) throw new ScriptFault({ limit: "tooMuchWork" });

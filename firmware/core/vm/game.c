@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "vm/bridge.h"
+#include "vm/engine_faults.h"
 #include "vm/limits.h"
 
 _Static_assert(sizeof(cw_game_input) == CW_SIZEOF_INPUT, "cw_game_input must be the ABI's Input");
@@ -50,6 +51,9 @@ static JSValue create_vm(cw_game *game) {
   cw_limits_install(game);
   game->context = JS_NewContextRaw(game->heap.runtime);
   add_intrinsics(game->context);
+  if (!cw_engine_faults_mend(&game->heap, game->context)) {
+    cw_limits_stop(game, "this firmware was built with a QuickJS that it was not written for");
+  }
   cw_bridge_install(game);
   game->error_constructor = cw_bridge_global(game->context, "Error");
   return JS_UNDEFINED;

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "vm/engine_faults.h"
 #include "vm/rejections.h"
 
 // The hardware's watchdog is for loops inside built-ins, which never ask whether to go on. It comes second, as it
@@ -119,6 +120,7 @@ static void take_turn(cw_game *game, JSValue (*enter)(cw_game *game)) {
     JSContext *context;
     threw = JS_ExecutePendingJob(game->heap.runtime, &context) < 0;
   }
+  cw_engine_faults_end_turn();
   JSValue error = JS_UNDEFINED;
   if (threw) error = JS_GetException(game->context);
   else if (game->rejections) error = cw_rejections_first(game->context, game->rejections);

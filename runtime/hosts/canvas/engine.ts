@@ -1,4 +1,5 @@
 // The engine under Node.
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
@@ -6,18 +7,23 @@ import { createContext, Script } from "node:vm";
 import { HOST_LIMITS } from "../../abi/topics/host.ts";
 import { type Engine, Game, type GameOptions } from "../../game.ts";
 import { packagePath } from "../../package-root.ts";
-import { patchQuickJs } from "../../vm/patch-quickjs.ts";
+import { PINNED_SHA256, patchQuickJs } from "../../vm/patch-quickjs.ts";
 
-export const engineFiles = () => ({
-  quickjs: createRequire(import.meta.url).resolve("@jitl/quickjs-ng-wasmfile-release-sync/wasm"),
-  kernel: packagePath("dist/kernel.wasm"),
-  rom: packagePath("dist/rom.bin"),
-});
+export const quickJsFile = (): string =>
+  createRequire(import.meta.url).resolve("@jitl/quickjs-ng-wasmfile-release-sync/wasm");
 
-export function engineBytes(): Record<"quickjs" | "kernel" | "rom", Uint8Array<ArrayBuffer>> {
-  const { quickjs, kernel, rom } = engineFiles();
-  return { quickjs: patchQuickJs(readFileSync(quickjs)), kernel: readFileSync(kernel), rom: readFileSync(rom) };
+/** Throws for any binary but the pinned one, in which the patches would land on other code. */
+export function patchPinned(binary: Uint8Array): Uint8Array<ArrayBuffer> {
+  if (createHash("sha256").update(binary).digest("hex") === PINNED_SHA256) return patchQuickJs(binary);
+  throw new Error("QuickJS is not the version that the sandbox was written for");
 }
+
+/** What every host loads. Pages get these bytes too. */
+export const engineBytes = (): Record<"quickjs" | "kernel" | "rom", Uint8Array<ArrayBuffer>> => ({
+  quickjs: patchPinned(readFileSync(quickJsFile())),
+  kernel: readFileSync(packagePath("dist/kernel.wasm")),
+  rom: readFileSync(packagePath("dist/rom.bin")),
+});
 
 /** A script's timeout is kept by another thread, so it also ends a loop inside one of QuickJS's built-ins. */
 function createWatchdog(): Engine["watchdog"] {

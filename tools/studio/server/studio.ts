@@ -1,9 +1,9 @@
 // `cartwheel dev`: builds and watches the cart, and serves the page in which it runs.
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { WebSocket } from "ws";
 import { z } from "zod";
-import { engineFiles } from "../../../runtime/hosts/canvas/engine.ts";
+import { engineBytes } from "../../../runtime/hosts/canvas/engine.ts";
 import { UserError } from "../../../runtime/user-error.ts";
 import { loadBoard } from "../../boards/board.ts";
 import { CartFiles } from "../../build/cart-files.ts";
@@ -45,7 +45,7 @@ function siteFiles(): Map<string, string | Uint8Array> {
   return new Map<string, string | Uint8Array>([
     ["/", webFile("studio.html")],
     ...["studio.js", "studio.css", "studio-worker.js"].map((name): [string, string] => [`/${name}`, webFile(name)]),
-    ...Object.entries(engineFiles()).map(([name, file]): [string, Uint8Array] => [`/${name}.bin`, readFileSync(file)]),
+    ...Object.entries(engineBytes()).map(([name, bytes]): [string, Uint8Array] => [`/${name}.bin`, bytes]),
   ]);
 }
 

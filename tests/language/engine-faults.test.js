@@ -1,0 +1,18 @@
+// QuickJS's own faults, as docs/engines.md lists them.
+import { readFileSync } from "node:fs";
+import { patchPinned, quickJsFile } from "../../runtime/hosts/canvas/engine.ts";
+import { cartOf, onCanvasAndSimulator } from "./hosts.js";
+import { MEMORY_FAULTS } from "./memory-faults.js";
+
+onCanvasAndSimulator((printed) => {
+  test.each(Object.entries(MEMORY_FAULTS))("%s", async (_, [script, lines]) => {
+    expect(await printed(await cartOf(script), { frames: 200, heap: 200 * 1024 })).toEqual(lines);
+  });
+});
+
+test("a QuickJS binary of the right length, but with one other byte, is not patched", () => {
+  const binary = readFileSync(quickJsFile());
+  expect(WebAssembly.validate(patchPinned(binary))).toBe(true);
+  binary[binary.length - 1] ^= 1;
+  expect(() => patchPinned(binary)).toThrow("not the version");
+});
