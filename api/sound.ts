@@ -23,9 +23,9 @@ export interface ToneOptions {
   sustain?: number;
   /** Seconds of fading out, at the end of its duration. */
   release?: number;
-  /** Semitones by which the pitch wavers either way. */
+  /** The vibrato's depth: semitones above and below the pitch. */
   vibrato?: number;
-  /** Waverings a second: 6 unless given. */
+  /** The vibrato's rate in Hz: 6 unless given. */
   vibratoRate?: number;
 }
 
@@ -53,7 +53,7 @@ export const playSound = (name: string, options?: PlayOptions): void =>
 /** Stops what `playSound` started under that name, or else every sound but the music. */
 export const stopSound = (name?: string): void => kernel(Call.stopSound, name);
 
-/** Plays an asset round and round, in place of other music. If it is already playing, it plays on. */
+/** Plays an asset in a loop, in place of other music. If it is already playing, it does not restart. */
 export const playMusic = (name: string, options?: PlayOptions): void =>
   kernel(Call.playMusic, name, options?.volume, options?.pitch, options?.loop);
 

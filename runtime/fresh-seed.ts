@@ -1,2 +1,2 @@
-/** For a run that a person plays, which is to differ from the last. */
+/** A new random seed, so that each run which a person plays differs from the last. */
 export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 31);

@@ -1,3 +1,4 @@
+// Records a game's frames as an animated GIF.
 import * as gifenc from "gifenc";
 import { FRAME_RATE } from "./abi/units.ts";
 import { toRgba } from "./pixels.ts";

@@ -12,7 +12,7 @@ export class InputState {
     else this.buttons[button >> 5] &= ~(1 << button);
   }
 
-  /** Also holds what the other does, and takes its pointer if that has been anywhere. */
+  /** Adds the other's held buttons to this one's, and takes its pointer if that has ever moved. */
   add(other: InputState): void {
     for (const [index, word] of other.buttons.entries()) this.buttons[index] |= word;
     if (other.pointerX || other.pointerY) [this.pointerX, this.pointerY] = [other.pointerX, other.pointerY];

@@ -1,3 +1,4 @@
+// What to play and what to report: the description of a run that every host accepts.
 import type { GameOptions } from "./game.ts";
 import type { InputState } from "./input.ts";
 
@@ -8,7 +9,7 @@ export interface RunPlan extends GameOptions {
   /** Asked once for each frame, in order. The first frame is 1. A host with a player passes what the player holds. */
   inputAt(frame: number, live?: InputState): InputState;
   hash: boolean;
-  /** No pixels or samples are made that neither these nor the hash ask for. Both are only lent. */
+  /** Pixels and samples are made only if these or the hash ask for them. Their buffers are reused after the call. */
   wantsPixels(frame: number): boolean;
   onPixels(pixels: Uint16Array, frame: number): void;
   onSamples?(samples: Int16Array): void;

@@ -12,7 +12,7 @@ export interface Declaration {
   text: string;
 }
 
-/** The language has types for these, which the API only replaces. */
+/** The API replaces these globals, but TypeScript's own declarations of them still serve. */
 const BUILT_IN = ["Math", "Date"];
 
 function declarationsIn(fileName: string, text: string): Declaration[] {

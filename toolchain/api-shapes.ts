@@ -1,4 +1,4 @@
-// The API's types, boiled down to what the builder checks a script's calls against.
+// Reduces the API's types to the facts that the builder needs to check a script's calls.
 import ts from "typescript";
 import type { ApiShapes, Parameter } from "../tools/build/scripts/api-slips.ts";
 import { compileApi } from "./api-declarations.ts";

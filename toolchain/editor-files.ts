@@ -1,4 +1,5 @@
-// What editors are given: the types of a script's globals, and those of the library. The builder checks calls by the first.
+// Writes the type declarations for code editors: those of a script's globals, and those of the library. The builder
+// also checks scripts' calls against the former.
 import { readFileSync } from "node:fs";
 import ts from "typescript";
 import { packagePath } from "../runtime/package-root.ts";

@@ -28,7 +28,7 @@ const keepCoreWhole: Plugin = {
   },
 };
 
-/** Importing one would scan its source for exports, or load all that a built-in module loads only on demand. */
+/** `require` starts faster: `import` scans a CommonJS file for exports, and loads a built-in module's lazy parts. */
 const requireInsteadOfImporting: Plugin = {
   name: "require",
   setup(build) {

@@ -11,7 +11,7 @@ export class LiveInput {
     if (down) this.tap(button);
   }
 
-  /** It is down for one step. */
+  /** Holds the button down for one step. */
   tap(button: number): void {
     this.tapped.set(button, true);
   }

@@ -1,7 +1,7 @@
 import { FRAME_RATE } from "../abi/units.ts";
 
 const STEP_MS = 1000 / FRAME_RATE;
-/** Enough for a 10 Hz display. Time lost beyond it, as in a stall, is let go rather than raced through. */
+/** The most steps run at once: enough for a 10 Hz display. After a longer stall, the game skips the lost time. */
 const MOST_STEPS = 8;
 /** A 60 Hz display's ticks jitter round the step: without some slack they would run 0 and 2 steps by turns. */
 const SLACK_MS = 2;

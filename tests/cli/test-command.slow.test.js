@@ -64,7 +64,7 @@ test.each([
   [{ steps: [{ expect: { objects: { plyer: null } } }] }, 'never says "plyer"'],
   [{ steps: [{ expect: { count: { heroes: 0 } } }] }, 'never says "heroes"'],
   [{ steps: [{ frames: 1 }] }, "expects nothing"],
-  [{ steps: [{ until: "it.x > 0", frames: 9 }] }, "after 9 frames this is still not so"],
+  [{ steps: [{ until: "it.x > 0", frames: 9 }] }, "after 9 frames this is still false"],
   [{ steps: [{ expect: { that: "it.x = 5" } }] }, "To compare, write ==="],
   [{ steps: [{ until: "it.x > 1 and it.y > 1" }] }, '"until" is not a JavaScript expression'],
   [{ steps: [{ hold: "Rigth", until: true }] }, "not the name of a key"],

@@ -1,3 +1,4 @@
+// The generated part of docs/api.md, from the declarations and comments in api/.
 import { apiDeclarations } from "../api-declarations.ts";
 
 /** The files of api/ under each heading. Any other file comes last. */

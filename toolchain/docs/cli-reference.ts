@@ -1,3 +1,4 @@
+// The generated part of docs/cli.md, from the commands' own help.
 import type { Command, Option } from "commander";
 import { createProgram } from "../../tools/cli/program.ts";
 import { table } from "./markdown.ts";

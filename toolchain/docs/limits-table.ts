@@ -1,3 +1,4 @@
+// The generated part of docs/limits.md, from the constants that enforce each limit.
 import { constants, limits } from "../../runtime/abi/index.ts";
 import { HOST_LIMITS } from "../../runtime/abi/topics/host.ts";
 import { DESKTOP_HEAP } from "../../runtime/game.ts";

@@ -1,3 +1,4 @@
+// manifest.schema.json and the generated part of docs/manifest.md, from the manifest's zod schema.
 import { z } from "zod";
 import { manifestSchema } from "../../tools/build/schema.ts";
 import { table } from "./markdown.ts";

@@ -1,4 +1,4 @@
-// The names of easings and of options.
+// The effects' part of the ROM: the names of easings and of options.
 import type { Values } from "../../runtime/abi/encode.ts";
 import type { Rom } from "../../runtime/abi/index.ts";
 import {

@@ -1,4 +1,4 @@
-// The built-in font: the sheet's glyphs, and accented letters put together from its parts.
+// Builds the built-in font from graphics-font.txt, composing each accented letter from a plain letter and an accent.
 import { readFileSync } from "node:fs";
 import type { Values } from "../../runtime/abi/encode.ts";
 import { type GlyphBitmap, packFont } from "../../runtime/abi/font.ts";

@@ -1,3 +1,5 @@
+// Builds the ROM: the kernel's constant data, such as messages, the font and maths tables. Each topic adds its own
+// part.
 import { encode } from "../../runtime/abi/encode.ts";
 import { Rom } from "../../runtime/abi/index.ts";
 import { audioRom } from "./audio.ts";

@@ -1,4 +1,4 @@
-// Reads a board's YAML file, and words its faults.
+// Reads and checks a board's YAML file, reporting each fault with its line.
 
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";

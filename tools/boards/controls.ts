@@ -43,7 +43,7 @@ export function wiredControls(board: BoardFile): [string, Path][] {
 export function reachableButtons(board: BoardFile): Set<number> {
   const padKeys: Record<string, string | undefined> = PAD_KEYS;
   const names = wiredControls(board).flatMap(([name]) => [name, `pad1.${name}`, padKeys[name.replace(/^pad1\./, "")]]);
-  // Alone, "a" is the pad's button here and a key to a cart.
+  // One-letter names are left out: in a board's file "a" is the pad's button, but to a cart it is a key.
   const cartNames = names.filter((name) => name !== undefined && name.length > 1);
   return new Set([...cartNames, board.touch ? "Pointer" : ""].flatMap((name) => BUTTON_NAMES.get(name ?? "") ?? []));
 }

@@ -1,3 +1,4 @@
+// The keys of a board's YAML file. docs/porting.md describes them.
 import { z } from "zod";
 import { chipNames } from "./chips.ts";
 

@@ -1,4 +1,4 @@
-// Finds what a board's file gets wrong about its chip, before a build or a dead board has to.
+// Checks a board's wiring against its chip, so that a wrong pin is an error here and not a board that stays dark.
 import { didYouMean } from "../support/suggest.ts";
 import { chips } from "./chips.ts";
 import { CONTROLS, type Path, wiredControls } from "./controls.ts";

@@ -1,4 +1,4 @@
-// The builder's only way to the disk. It reads inside the cart's folder, and alike on every system.
+// All of the builder's file access. It reads only inside the cart's folder, and treats paths alike on every system.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, sep } from "node:path";
 import { UserError } from "../../runtime/user-error.ts";
@@ -69,7 +69,7 @@ export class CartFiles {
   locate(written: string): string {
     if (/\p{Cc}/u.test(written)) {
       throw new UserError(
-        `${JSON.stringify(written)} is no file's name: a backslash between double quotes starts an escape. Write / in its place.`,
+        `${JSON.stringify(written)} is not a valid file name: a backslash between double quotes starts an escape. Write / in its place.`,
       );
     }
     const path = tidyPath(written);

@@ -1,4 +1,4 @@
-// A manifest's colours. The kernel reads them, so that they mean just what they do in a script.
+// Parses a manifest's colours with the kernel's own parser, so that they mean just what they do in a script.
 import { readFileSync } from "node:fs";
 import cssColors from "color-name";
 import { z } from "zod";
@@ -8,7 +8,7 @@ import { didYouMean } from "../support/suggest.ts";
 const PAGE = 65_536;
 const LONGEST_COLOR = 256;
 
-/** The veil of a paint that is not seen. */
+/** A paint's veil is its transparency, from 0 for opaque. This value is fully transparent. */
 export const CLEAR_VEIL = 32;
 
 function loadParser(): (text: string) => number {
@@ -18,7 +18,7 @@ function loadParser(): (text: string) => number {
   const kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as Record<string, CallableFunction>;
   const bytes = new Uint8Array(memory.buffer);
   bytes.set(rom, LONGEST_COLOR);
-  // There is no cart to open, but trying tells the kernel where its ROM is.
+  // This fails for lack of a cart, but it tells the kernel where its ROM is, which parsing needs.
   kernel.open(LONGEST_COLOR, 0, 0);
   return (text) => {
     const { read, written } = new TextEncoder().encodeInto(text, bytes.subarray(0, LONGEST_COLOR - 1));
@@ -29,7 +29,7 @@ function loadParser(): (text: string) => number {
 
 let parser: ((text: string) => number) | undefined;
 
-/** RGB565 with its veil above it, or -1. */
+/** The colour as RGB565, with its transparency in the bits above, or -1 if the text is no colour. */
 export function toPaint(text: string): number {
   parser ??= loadParser();
   return parser(text);

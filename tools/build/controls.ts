@@ -1,3 +1,4 @@
+// Turns the manifest's `controls` into the cart's named actions, for every board that has its own.
 import { BUTTON_NAMES } from "../../runtime/abi/buttons.ts";
 import type { Values } from "../../runtime/abi/encode.ts";
 import type { Controls } from "../../runtime/abi/topics/core.ts";

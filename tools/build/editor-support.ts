@@ -57,6 +57,6 @@ export function refreshEditorSupport(folder: string, variables: string[]): void 
   try {
     if (existsSync(join(folder, EDITOR_FOLDER))) writeEditorSupport(folder, variables);
   } catch {
-    // The types that are there will do.
+    // The folder cannot be written to, so the editor keeps the types that it has.
   }
 }

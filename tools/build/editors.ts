@@ -1,4 +1,5 @@
-// The manifest's `editors`: how the studio's inspector edits a cart's own fields. No cart holds them.
+// The manifest's `editors` key, which says how the studio's inspector edits an object's own fields. It is not stored in
+// the built cart.
 import { z } from "zod";
 
 export type Editor = { doc?: string } & (

@@ -70,7 +70,7 @@ class Lineage<Spec extends { inherit?: string | number }> {
   }
 }
 
-/** A child placed by `x` and `y` keeps that distance from its parent, wherever an heir puts the parent. */
+/** A child placed by `x` and `y` keeps that offset from its parent, even if what inherits them moves the parent. */
 function madeLocal(written: ObjectSpec, parentAt: Point): ObjectSpec {
   const local: ObjectSpec = {};
   for (const [axis, key] of [

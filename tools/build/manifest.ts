@@ -60,7 +60,7 @@ export function readManifest(fileName: string, files: CartFiles, diagnostics: Di
   const parsed = parseYaml(fileName, files.readText(fileName), diagnostics);
   if (parsed === undefined) diagnostics.throwIfFailed();
   const value = parsed ?? {};
-  // Without its name the rest would be dropped unchecked.
+  // `name` is optional here, or a manifest that lacks it would have none of its other keys checked.
   const checked = validate(manifestSchema.partial({ name: true }), value, fileName, diagnostics);
   if (!checked) diagnostics.throwIfFailed();
   const manifest = checked as Manifest;

@@ -1,4 +1,4 @@
-// The keys that an object knows, and which of them an unknown one was meant to be.
+// The keys that an object can have in a manifest, and suggestions for a misspelt one.
 import { properties } from "../../runtime/abi/index.ts";
 import { closest } from "../support/suggest.ts";
 import { specialObjectKeys } from "./schema.ts";
@@ -36,7 +36,9 @@ export const keyMeantBy = (typed: string): string | undefined =>
 export const notAProperty = (typed: string, meant: string): string =>
   `"${typed}" is not a property of an object. Did you mean "${meant}"?`;
 
-/** Words of other engines that are also good names for a script's own field, so they are slips only if left unused. */
+/**
+ * Other engines' property names that also suit a script's own field. They get a warning only if no script uses them.
+ */
 const FOREIGN_WORDS = new Map([
   ["position", "Use x and y."],
   ["velocity", "Use vx and vy."],

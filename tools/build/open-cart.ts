@@ -1,3 +1,4 @@
+// Opens a command's CART argument: it builds a folder or a manifest, or reads and checks a built cart.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { HOST_LIMITS } from "../../runtime/abi/topics/host.ts";
 import { checkCart } from "../../runtime/cart/check-cart.ts";
@@ -15,7 +16,7 @@ export interface OpenOptions extends BuildOptions {
   outputs?: (string | undefined)[];
 }
 
-/** A slip of the shell's completion, such as `-o cart.yaml`, must not cost anyone their work. */
+/** Refuses to write over one of the cart's own source files, as a mistyped `-o cart.yaml` would. */
 function protect(sources: Iterable<string>, outputs: OpenOptions["outputs"] = []): void {
   const realPath = (path: string): string | undefined => (existsSync(path) ? realpathSync.native(path) : undefined);
   for (const output of outputs) {

@@ -80,6 +80,6 @@ export interface CartPart {
   object?(object: FlatObject, entity: EntityValues): void;
   scene?(scene: BuiltScene): Values<typeof Scene>;
   cart?(): Values<typeof Cart>;
-  /** Defaults for the part's own limits, given that for objects. */
+  /** The default sizes of the part's own tables, given the size of the table of objects. */
   limits?(objects: number): Values<typeof Limits>;
 }

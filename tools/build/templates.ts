@@ -49,7 +49,7 @@ function entityOf({ name, spec }: FlatObject, build: Build): EntityValues {
   return { ...entity, given };
 }
 
-/** With a line end of JavaScript's, a unit, or a word processor's minus. */
+/** A number or a flag that YAML reads as text: it ends in ";", "," or "px", or starts with a typographic minus. */
 const NEARLY_A_VALUE = /^((-?[\d.]*\d|true|false)[;,]|-?[\d.]*\d ?px|[−–][\d.]*\d)$/;
 
 /** No schema covers an object's own fields, so these would reach a script as something else than was meant. */
@@ -95,7 +95,7 @@ function ownFieldsOf(spec: ObjectSpec, build: Build): [string, unknown][] {
     const meant = keyMeantBy(key);
     if (meant) diagnostics.warn(place, notAProperty(key, meant));
     const unused = unusedFieldWarning(key);
-    // An editor's fields have no line, and may be meant for its importer.
+    // Fields from a map editor have no line, and get no warning: they may be meant for the importer.
     if (unused && place?.line && !build.codeMentions(key)) diagnostics.warn(place, unused);
     return true;
   });

@@ -1,4 +1,4 @@
-// `cartwheel device`.
+// The subcommands of `cartwheel device`, which look at and manage a connected board.
 
 import { printableLine } from "../../runtime/printable.ts";
 import type { DeviceInfo } from "../link/device.ts";

@@ -1,4 +1,4 @@
-// `cartwheel upload`.
+// `cartwheel upload`: sends a cart to a board and starts it, and with --watch does so after every edit.
 import { readCart } from "../../runtime/cart/cart-file.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { isSource, openCart } from "../build/open-cart.ts";

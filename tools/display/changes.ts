@@ -1,4 +1,5 @@
-// Which parts of a picture the firmware's display pipeline, firmware/core/display/pipeline.c, sends.
+// Works out which parts of a picture the firmware would send to the display. It mirrors
+// firmware/core/display/pipeline.c.
 import type { Size } from "../../runtime/pixels.ts";
 
 interface Cells extends Size {
@@ -8,9 +9,9 @@ interface Cells extends Size {
   gap: number;
 }
 
-/** Of the view, for a colour display. */
+/** The cells in which changes are found for a colour display, in the view's pixels. */
 export const TILES: Cells = { width: 8, height: 16, refreshed: 4, gap: 1 };
-/** Of a 1-bit display itself. */
+/** The same for a 1-bit display, in the display's own pixels. */
 export const MONO_BYTES: Cells = { width: 1, height: 8, refreshed: 8, gap: 10 };
 
 type Run = [first: number, end: number];

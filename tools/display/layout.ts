@@ -1,4 +1,4 @@
-// Where the firmware puts a cart's screen on a display: firmware/core/display/layout.c.
+// Works out where the firmware would put a cart's screen on a display. It mirrors firmware/core/display/layout.c.
 import type { Size } from "../../runtime/pixels.ts";
 
 const WHOLE_ZOOM_PERCENT = 85;

@@ -1,4 +1,4 @@
-// The page round the web host's player, with its style and script inside it.
+// Makes the HTML page for the browser's player, with its style and script inlined.
 import { readFileSync } from "node:fs";
 import { packagePath } from "../../runtime/package-root.ts";
 

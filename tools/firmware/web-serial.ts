@@ -1,4 +1,4 @@
-// As much of a browser's serial port as esptool-js uses, over a Node one.
+// Adapts a Node serial port to the part of the Web Serial API that esptool-js uses.
 
 import { SerialPort } from "serialport";
 import { type Binding, openPort } from "../link/serial-wire.ts";
@@ -8,7 +8,7 @@ interface UsbIds {
   usbProductId?: number;
 }
 
-/** They decide how the chip is reset. Not every system can tell. */
+/** The port's USB ids, which decide how the chip is reset. Some systems do not report them. */
 export async function usbIdsOf(path: string, binding: Binding): Promise<UsbIds> {
   const ports: { path: string; vendorId?: string; productId?: string }[] = await binding.list().catch(() => []);
   const { vendorId, productId } = ports.find((port) => port.path === path) ?? {};

@@ -1,4 +1,4 @@
-// A board as the C constant that firmware/core/drivers/wiring.h declares.
+// Writes a board's settings as C: the constant that firmware/core/drivers/wiring.h declares.
 import type { Board } from "../boards/board.ts";
 import { CONTROLS } from "../boards/controls.ts";
 import type { BoardFile, OledPanel, SpiPanel } from "../boards/schema.ts";

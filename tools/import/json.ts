@@ -1,3 +1,4 @@
+// Reads an editor's JSON file, checking each field so that a fault names its place.
 import { checkLimit } from "./limits.ts";
 import type { Property } from "./model.ts";
 import { quote, refuse } from "./refuse.ts";

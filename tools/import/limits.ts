@@ -1,4 +1,5 @@
-// Sizes are checked before anything is allocated or unpacked, so a small file cannot fill the memory.
+// The importers' size limits. They are checked before anything is allocated or unpacked, so a small file cannot fill
+// the memory.
 import { refuse } from "./refuse.ts";
 
 export const IMPORT_LIMITS = {

@@ -1,4 +1,4 @@
-// What the readers of both map editors share.
+// Helpers shared by the Tiled and LDtk importers.
 import { checkLimit, checkPictureSize, tally } from "./limits.ts";
 import type { ImportContext, Picture, Tile } from "./model.ts";
 import { namedBy } from "./paths.ts";

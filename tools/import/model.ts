@@ -1,4 +1,5 @@
-// What the importers make of artists' files. Nothing here knows the cart format.
+// The types that the importers produce: pictures, sprites, fonts, sounds and maps. They do not depend on the cart
+// format.
 // Units are pixels, seconds and degrees clockwise; y points down.
 
 /** An importer's only way to the outside. Paths are POSIX, relative to the cart's folder. */

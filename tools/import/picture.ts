@@ -1,3 +1,4 @@
+// Operations on RGBA pictures: cropping, flipping, scaling and tinting.
 import type { Box, Picture } from "./model.ts";
 
 export function blankPicture(width: number, height: number): Picture {

@@ -1,3 +1,4 @@
+// Polygon geometry for map objects, including the cutting of an outline into convex pieces.
 import type { Box, ObjectShape, Point } from "./model.ts";
 
 /** Positive where the way from `a` through `b` to `c` turns clockwise on the screen. */

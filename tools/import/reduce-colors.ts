@@ -1,5 +1,6 @@
-// Splits the group of colours with the most error at its mean, again and again. It works on the RGB565 histogram, so a
-// picture's size does not matter, and with basic arithmetic only, so every machine gets the same palette.
+// Colour quantisation: it repeatedly splits the group of colours with the most error, at its mean. It works on the
+// RGB565 histogram, so a picture's size does not matter, and with basic arithmetic only, so every machine gets the same
+// palette.
 
 /** Red, green and blue, each from 0 to 63. */
 type Channels = [number, number, number];

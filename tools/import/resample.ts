@@ -1,4 +1,5 @@
-// A windowed-sinc filter. It uses only basic arithmetic, whose results are the same on every machine.
+// Changes a sound's sample rate with a windowed-sinc filter. It uses only basic arithmetic, so every machine gets the
+// same samples.
 import type { Sound } from "./model.ts";
 
 /** Zero crossings of the filter on either side, and table entries between two of them. */

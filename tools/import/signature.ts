@@ -1,3 +1,4 @@
+// Tells a file's format from its first bytes.
 import { refuse } from "./refuse.ts";
 
 /** How files begin, as Latin-1 text. A name's ending is no guide: people rename files. */

@@ -1,3 +1,4 @@
+// Reads a picture asset as a sprite: frames of one size, and animations.
 import { decodeText } from "../support/text.ts";
 import { renderAseprite } from "./aseprite/render.ts";
 import { readSheet } from "./aseprite/sheet.ts";

@@ -1,3 +1,4 @@
+// Decodes the samples of a WAV file, in each encoding that is supported.
 import { decodeImaBlock, decodeMicrosoftBlock } from "./adpcm.ts";
 import { ByteReader } from "./bytes.ts";
 import { checkLimit } from "./limits.ts";

@@ -10,7 +10,7 @@ import { buttonFinder } from "../support/presses.ts";
 /** What is thrown for a fault of a cart or its files. Its message is ready to show. */
 export const CartError: new (message: string) => Error = UserError;
 
-/** Of `Player.samples()`, a second. */
+/** Samples a second in what `Player.samples()` returns. */
 export const SAMPLE_RATE: number = RATE;
 
 export interface BuildOptions {

@@ -1,4 +1,4 @@
-// What can be asked of a device that runs the firmware.
+// A client for a device that runs the firmware, with a method for each request.
 
 import type { Size } from "../../runtime/pixels.ts";
 import { UserError } from "../../runtime/user-error.ts";
@@ -104,7 +104,7 @@ export class Device {
     return reply.fields;
   }
 
-  /** The first field of a request whose reply could be long. */
+  /** The most bytes to reply with. It is the first field of any request whose reply could be long. */
   get replyBudget(): Uint8Array {
     return u16(this.connection.chunkSize);
   }

@@ -18,7 +18,7 @@ export function encodeFrame(message: Uint8Array): Uint8Array {
     }
   }
   frame[group] = frame.length - group;
-  // Two, so that losing one does not leave the reader waiting.
+  // A frame ends with two zeros, so that losing one does not leave the reader waiting.
   frame.push(0, 0);
   return Uint8Array.from(frame);
 }

@@ -1,4 +1,4 @@
-// The numbers of firmware/core/link/requests.h, link.h and store/store.h.
+// The link's request, status and log codes. They mirror firmware/core/link and firmware/core/store/store.h.
 export const LINK_VERSION = 1;
 export const BAUD_RATE = 460_800;
 

@@ -6,7 +6,7 @@ import { type Device, isStorableName, Refusal } from "./device.ts";
 import { text, u16, u32 } from "./fields.ts";
 import { Request, Status } from "./protocol.ts";
 
-// Two erases, so that the reply comes well before a retry would.
+// A copy erases at most two flash blocks, so that its reply comes well before a retry would.
 const LONGEST_COPY = 8192;
 // To make room, the device may first move megabytes.
 const MAKING_ROOM_MS = 180_000;

@@ -1,4 +1,4 @@
-// A serial port as a wire, and finding the one that has a device on it.
+// Opens a serial port for the link, and finds the port that a board is plugged into.
 import { promisify } from "node:util";
 import { SerialPort } from "serialport";
 import { UserError } from "../../runtime/user-error.ts";

@@ -1,4 +1,4 @@
-// `cartwheel firmware sim`.
+// `cartwheel firmware sim`: runs a simulated device until it is stopped.
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";

@@ -1,4 +1,4 @@
-// The firmware as a process, with a board's panel, flash and heap.
+// Starts and controls the firmware as a Linux process, with a given board's display, flash and heap.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
@@ -12,7 +12,7 @@ import { u16 } from "../link/fields.ts";
 import { buildSimulator } from "./build.ts";
 import { simArguments } from "./settings.ts";
 
-/** Beside the pad's buttons: the gesture that returns to the launcher. */
+/** The name of the gesture that returns to the launcher. It can be held like one of the pad's buttons. */
 const HOME = "home";
 const HOME_BIT = 15;
 

@@ -1,4 +1,5 @@
-// A server for one user's browser: on loopback, with a fixed list of files, and deaf to other sites' pages.
+// An HTTP server for the user's own browser. It listens on loopback, serves a fixed list of files, and refuses requests
+// from other sites' pages.
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
@@ -35,7 +36,7 @@ const HEADERS = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 
-/** Any port will do, so that a forwarded one works: it is the name that another site cannot borrow. */
+/** Only the host's name is checked, which another site cannot fake. Any port is allowed, so forwarding works. */
 const isLocal = ({ headers: { host, origin } }: IncomingMessage): boolean =>
   /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host ?? "") && (origin === undefined || origin === `http://${host}`);
 

@@ -1,4 +1,4 @@
-/** A name is also that of a file of saves, and of an entry in a device's store. */
+/** A cart's name also names its file of saved data, and its entry in a device's store. */
 export const MAX_NAME_LENGTH = 43;
 
 export const isPlainName = (name: string): boolean => /^\w[\w.-]*$/.test(name) && name.length <= MAX_NAME_LENGTH;
@@ -12,5 +12,5 @@ export function plainName(title: string): string {
   return (words?.join("-") ?? "game").slice(0, MAX_NAME_LENGTH);
 }
 
-/** A built cart may have any name, which must not steer a path. */
+/** A cart's name made safe for use in a path. A built cart may have any name, such as "../x". */
 export const fileStemOf = (name: string): string => name.replace(/[^\w.-]/g, "_");

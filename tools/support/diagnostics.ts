@@ -30,7 +30,7 @@ export class Diagnostics {
   private readonly errors = new Set<string>();
   private readonly faultyLines = new Set<string>();
   private readonly warned = new Set<string>();
-  /** The keys whose values were faulty and were left out. That something else names them is no further fault. */
+  /** The keys whose values were faulty and were left out. A reference to one is not reported as a second fault. */
   readonly dropped = new Set<string>();
 
   constructor(private readonly onWarning: (text: string) => void = () => {}) {}

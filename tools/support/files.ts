@@ -1,4 +1,4 @@
-// Reads and writes the files that a user names, and words what goes wrong.
+// Reads and writes the files that a user names, with a plain message for whatever goes wrong.
 import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { UserError } from "../../runtime/user-error.ts";

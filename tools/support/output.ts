@@ -1,8 +1,9 @@
-// Script logs and a command's own results go to stdout, and all else to stderr. Neither passes a control sequence on.
+// Terminal output. Script logs and a command's results go to stdout, and all else to stderr. Control characters are
+// escaped in both.
 import { writeSync } from "node:fs";
 import { printable } from "../../runtime/printable.ts";
 
-/** Waits for a slow reader, so that a long run's log cannot pile up in memory. One that has gone ends the command. */
+/** Waits for a slow reader, so that a long log cannot pile up in memory. If the reader has gone, the command ends. */
 function writeAll(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   for (let at = 0; at < bytes.length; ) {

@@ -1,3 +1,4 @@
+// "Did you mean …?" hints for misspelt names.
 import { distance } from "fastest-levenshtein";
 
 const sorted = (word: string): string => [...word].sort().join("");

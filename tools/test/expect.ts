@@ -20,7 +20,7 @@ export interface Subject {
   cart: Uint8Array;
   game: Game;
   probe: Probe;
-  /** Those since the last line that was expected. */
+  /** The lines logged since the last one that a step expected. */
   logs: string[];
   files: CartFiles;
   testPath: string;
@@ -52,7 +52,7 @@ function mismatch(actual: unknown, wanted: unknown): string | undefined {
 
 type Check = (place: Place | undefined, find: () => string | undefined | false) => void;
 
-/** To expect none of a misspelt name or tag would always pass. Scripts may add a number to one. */
+/** Expecting no objects of a misspelt name or tag would always pass. Trailing digits are ignored: scripts add them. */
 const unknownWord = (word: string, { cart }: Subject): string | false =>
   !Buffer.from(cart).includes(word.replace(/\d+$/, "")) && `the cart never says "${word}", so this could not fail.`;
 

@@ -101,7 +101,7 @@ export async function playTest(
       () => advance(holding()),
     );
     if (until !== undefined && !isOver())
-      throw new UserError(`frame ${game.frame}: after ${frames} frames this is still not so: ${until}`);
+      throw new UserError(`frame ${game.frame}: after ${frames} frames this is still false: ${until}`);
     if (step.expect) checkExpectations(step.expect, subject);
   }
 

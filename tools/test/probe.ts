@@ -1,4 +1,4 @@
-// Works out a test's expressions inside the cart's own sandbox, where an object's name stands for the object.
+// Evaluates a test's expressions inside the cart's own sandbox, with each object's name bound to that object.
 import type { Game } from "../../runtime/game.ts";
 import { UserError } from "../../runtime/user-error.ts";
 
@@ -43,7 +43,7 @@ export class Probe {
     });
   }
 
-  /** As JSON has it. Throws a `UserError` if the expression does. */
+  /** The expression's value, passed through JSON. Throws a `UserError` if the expression throws. */
   valueOf(expression: string): unknown {
     this.game.guard(() => this.game.sandbox.evaluate(`$probe(${JSON.stringify(expression)})`, "test"));
     const { value, error } = JSON.parse(this.answer);

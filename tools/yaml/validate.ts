@@ -132,7 +132,7 @@ export function validate<Schema extends z.ZodType>(
       const name = issue.path.findLast((part) => typeof part === "string");
       const subject =
         name === undefined ? "this file" : `${typeof key === "number" ? `item ${key + 1} of ` : ""}${quoted(name)}`;
-      // Later passes only find the holes that the first one made.
+      // Only the first pass reports: later ones just find the gaps left by removing faulty values.
       if (pass === 0 && !(owner[key] === null && diagnostics.hasErrorOnLine(place)))
         diagnostics.error(place, explain(issue, subject, owner[key], originOf(owner, String(key))?.source));
       while (depth > 0 && (Array.isArray(owners[depth]) || !Object.hasOwn(owners[depth], keys[depth]))) depth--;

@@ -1,10 +1,10 @@
-// Things that people type and YAML reads as something else, mostly without complaint.
+// Finds common typing mistakes that YAML accepts but reads as something else, such as curly quotes or `//` comments.
 import { CST, Lexer } from "yaml";
 
 export interface Slip {
   offset: number;
   message: string;
-  /** Otherwise it may be what was meant, and gets a warning. */
+  /** False if the author may have meant it, in which case it is only a warning. */
   isError: boolean;
 }
 
@@ -24,7 +24,7 @@ export const withPlainSpaces = (text: string): string =>
     return isLayout ? " ".repeat(spaces.length) : spaces;
   });
 
-/** Without spaces and line ends. */
+/** The source's tokens, leaving out spaces and line ends. */
 function tokensOf(source: string): Token[] {
   const tokens: Token[] = [];
   let [offset, previous, inBlock] = [0, "", false];

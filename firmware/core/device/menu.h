@@ -1,5 +1,5 @@
-// What passes between the device and the launcher. That is an ordinary cart, so it all goes through its saved data:
-// it loads a description of the device, and saves the player's choice.
+// How the firmware talks to the launcher, the menu from which the player picks a cart. The launcher is an ordinary
+// cart, so both directions use its saved data: it loads a description of the device, and saves the player's choice.
 #ifndef CW_MENU_H
 #define CW_MENU_H
 

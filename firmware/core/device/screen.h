@@ -1,4 +1,4 @@
-// The device's display, as one cart after another uses it.
+// Shows the running cart on the device's display, and sets the display pipeline up again for each new cart.
 #ifndef CW_SCREEN_H
 #define CW_SCREEN_H
 

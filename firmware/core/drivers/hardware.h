@@ -1,4 +1,4 @@
-// Pins and buses, as a port lends them to drivers. With these alone a driver is portable, and can be tested on a
+// The pin and bus functions that a port provides. A driver that uses only these is portable, and can be tested on a
 // desktop.
 #ifndef CW_HARDWARE_H
 #define CW_HARDWARE_H

@@ -1,4 +1,5 @@
-// All that a board's YAML file says, as `cartwheel firmware build` writes it out for a port.
+// A board's YAML file as a C struct. `cartwheel firmware build` generates its value, and a port starts the drivers from
+// it.
 #ifndef CW_WIRING_H
 #define CW_WIRING_H
 

@@ -1,4 +1,4 @@
-// The ways in which boards wire their buttons. They are read once a frame, which is slower than contacts bounce.
+// Reads buttons, however the board wires them. They are read once a frame, which is slow enough to need no debouncing.
 #ifndef CW_SWITCHES_H
 #define CW_SWITCHES_H
 

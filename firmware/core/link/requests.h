@@ -1,3 +1,4 @@
+// The requests that a computer can send over the serial link, and the function that answers them.
 #ifndef CW_REQUESTS_H
 #define CW_REQUESTS_H
 

@@ -1,7 +1,8 @@
-// The store's list of what lies where: a journal in the first blocks of flash. docs/store.md gives the bytes.
+// The store's directory, which says where each record lies. It is a journal in the first blocks of flash, and
+// docs/store.md gives its bytes.
 //
-// Every change is one appended entry, which either passes its checksum or never happened. A full block is rewritten
-// into the next of the ring, whose header is programmed last.
+// Every change appends one entry, and an entry that fails its checksum is ignored. When a block is full, the directory
+// is written again into the next block of the ring, whose header is programmed last.
 #ifndef CW_DIRECTORY_H
 #define CW_DIRECTORY_H
 

@@ -25,8 +25,14 @@ export const TONE_OPTIONS = {
   decay: { ...SECONDS, default: 0, doc: "Seconds from there down to `sustain`; 0 stays at full volume." },
   sustain: { ...RATIO, default: 0, doc: "The share of the volume that is left after the decay." },
   release: { ...SECONDS, default: 0.025, doc: "Seconds of fading out, at the end of its duration." },
-  vibrato: { scale: 100, min: 0, max: 24, default: 0, doc: "Semitones by which the pitch wavers either way." },
-  vibratoRate: { scale: 100, min: 0, max: 60, default: 6, doc: "Waverings a second." },
+  vibrato: {
+    scale: 100,
+    min: 0,
+    max: 24,
+    default: 0,
+    doc: "The vibrato's depth: semitones above and below the pitch.",
+  },
+  vibratoRate: { scale: 100, min: 0, max: 60, default: 6, doc: "The vibrato's rate in Hz." },
 };
 export type ToneOption = keyof typeof TONE_OPTIONS;
 

@@ -1,3 +1,4 @@
+// Plays a cart with no window, as fast as it will go.
 import type { Game } from "../../game.ts";
 import type { RunHost, RunPlan, RunResult } from "../../run-plan.ts";
 import { loadGame } from "./engine.ts";

@@ -1,3 +1,4 @@
+// Shows a game's picture in an SDL2 window.
 import { UserError } from "../../user-error.ts";
 import { type Sdl, Subsystem } from "./sdl.ts";
 
@@ -6,7 +7,7 @@ const RESIZABLE = 0x20;
 const FULL_DESKTOP = 0x1001;
 const RGB565 = 0x15151002;
 const STREAMING = 1;
-/** Of the display, at most. */
+/** The largest share of the display that the window takes when it opens. */
 const SHARE = 0.75;
 
 /** Says whether there is a display. Without one SDL falls back on a driver that shows nothing. */

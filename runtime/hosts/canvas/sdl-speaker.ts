@@ -4,7 +4,7 @@ import { type Sdl, Subsystem } from "./sdl.ts";
 const SIGNED_16_LITTLE = 0x8010;
 const SPEC_BYTES = 32;
 const DEVICE_SAMPLES = 512;
-/** Silence put ahead of sound that has run dry, so that the next late frame does not click again. */
+/** Silence queued after an underrun, so that the next late frame does not cause another click. */
 const CUSHION = new Int16Array(2 * DEVICE_SAMPLES);
 /** The sound card's clock is not ours: past this much delay, a block is dropped. */
 const MOST_QUEUED_BYTES = (SAMPLE_RATE / 5) * 2;

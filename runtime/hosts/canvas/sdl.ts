@@ -54,7 +54,7 @@ export function loadSdl(): Sdl | undefined {
       ]);
       return Object.fromEntries(bound);
     } catch {
-      // The next name may load.
+      // This library name did not load: try the next.
     }
   }
   return undefined;

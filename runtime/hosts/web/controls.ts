@@ -1,4 +1,4 @@
-// What the player holds: keys, the pointer, gamepads and buttons on the page.
+// Reads the player's input in a browser: keys, the pointer, gamepads and buttons on the page.
 
 import {
   KEYS,

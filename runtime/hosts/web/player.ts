@@ -1,4 +1,4 @@
-// A page that only plays: the screen, as large as fits, with sound, controls and a place for an error.
+// The player of an exported game: its screen, as large as fits, with sound, controls and a place for an error.
 import type { Size } from "../../pixels.ts";
 import { Controls } from "./controls.ts";
 import { startFrameLoop } from "./frame-loop.ts";

@@ -1,8 +1,8 @@
-// Pad 1, on the page. The style sheet shows it only where the main pointer is a finger.
+// On-screen buttons for the first game pad. The style sheet shows them only on touch screens.
 import { type PadButton, padBit } from "../../abi/buttons.ts";
 import type { Controls } from "./controls.ts";
 
-/** Of the cross's half width: nearer its middle than this, a direction is not held. */
+/** A touch nearer the middle of the cross than this share of its half width holds no direction. */
 const DEAD_ZONE = 0.3;
 
 function wire(

@@ -19,7 +19,7 @@ export function stayAlive(): void {
 
 /** In the worker: answers the page's calls. */
 export function serve(service: object | Promise<object>): void {
-  // Waiting, as for the engine to be compiled on a slow phone, is not being stuck.
+  // An idle worker keeps reporting in, so that a long wait (a slow phone compiling the engine) is not a hang.
   setInterval(stayAlive, TICK_MS);
   postMessage("alive" satisfies Reply);
   addEventListener("message", async ({ data: [name, values] }) => {

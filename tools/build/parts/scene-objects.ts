@@ -1,4 +1,4 @@
-// The objects that parts add to a scene.
+// Helpers for the parts that add objects to a scene, such as a map's objects or the walls.
 
 import { entriesOf, overlay } from "../../yaml/yaml-file.ts";
 import type { ObjectSpec } from "../object-schema.ts";

@@ -1,3 +1,4 @@
+// Composites an Aseprite file's layers into one picture for each frame.
 import { checkLimit, tally } from "../limits.ts";
 import type { ImportContext, Picture, Sprite } from "../model.ts";
 import { blankPicture, crop, flip, paste } from "../picture.ts";

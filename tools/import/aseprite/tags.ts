@@ -1,3 +1,4 @@
+// Turns Aseprite's tags, which name ranges of frames, into animations.
 import { checkLimit } from "../limits.ts";
 import type { Animation, ImportContext } from "../model.ts";
 import { quote, refuse } from "../refuse.ts";

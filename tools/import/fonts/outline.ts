@@ -1,3 +1,4 @@
+// Reads a TrueType or OpenType font, and rasterises its glyphs at one size.
 import { create, type Font, type Glyph as OutlineGlyph, registerFormat } from "fontkit/core";
 import { TrueTypeCollection } from "fontkit/formats/TrueTypeCollection";
 import { TTFFont } from "fontkit/formats/TTFFont";

@@ -1,3 +1,4 @@
+// Turns an LDtk level's entities into map objects.
 import { Fields, plainValue } from "../json.ts";
 import { editorColor, plainTile, uniqueNames } from "../map-parts.ts";
 import type { MapObject, Picture, Point, Properties, Property } from "../model.ts";

@@ -1,3 +1,4 @@
+// Turns an LDtk level's tile and IntGrid layers into tile layers.
 import type { Fields } from "../json.ts";
 import { parseEditorColor, plainTile } from "../map-parts.ts";
 import { CELL_FLIP_X, CELL_FLIP_Y, type LayerCommon, type Picture, type Tile, type TileLayer } from "../model.ts";

@@ -1,3 +1,4 @@
+// Reads one level of an LDtk project as a `TileMap`.
 import type { Fields } from "../json.ts";
 import { checkLimit } from "../limits.ts";
 import { checkMapSize, editorColor, type MapParts } from "../map-parts.ts";

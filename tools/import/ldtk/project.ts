@@ -1,3 +1,4 @@
+// Reads an LDtk project's file, and the definitions that its levels share.
 import { decodeText } from "../../support/text.ts";
 import { type Fields, isRecord, parseJson, plainValue } from "../json.ts";
 import type { MapParts } from "../map-parts.ts";

@@ -1,3 +1,4 @@
+// Decodes the cells of a Tiled tile layer.
 import { inflate, unzstd } from "../compression.ts";
 import type { Fields } from "../json.ts";
 import type { MapParts } from "../map-parts.ts";

@@ -1,3 +1,4 @@
+// Reads a Tiled map, in XML or JSON, as a `TileMap`.
 import type { Fields } from "../json.ts";
 import { checkLimit } from "../limits.ts";
 import { checkMapSize, editorColor, type MapParts, parseEditorColor } from "../map-parts.ts";

@@ -1,3 +1,4 @@
+// Turns a Tiled map's objects into map objects.
 import type { Fields } from "../json.ts";
 import { editorColor, uniqueNames } from "../map-parts.ts";
 import type { Box, MapObject, ObjectText, Picture, Point, Tile } from "../model.ts";

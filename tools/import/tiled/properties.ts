@@ -1,3 +1,4 @@
+// Reads Tiled's custom properties.
 import { type Fields, isRecord, plainValue } from "../json.ts";
 import { checkLimit } from "../limits.ts";
 import { editorColor } from "../map-parts.ts";

@@ -1,3 +1,4 @@
+// Reads the shapes of Tiled's objects.
 import type { Fields } from "../json.ts";
 import { checkLimit } from "../limits.ts";
 import type { Box, CollisionShape, ObjectShape, Point } from "../model.ts";

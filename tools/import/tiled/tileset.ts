@@ -1,3 +1,4 @@
+// Reads Tiled's tilesets, and finds the tile that a cell's global id names.
 import { Fields } from "../json.ts";
 import { checkLimit } from "../limits.ts";
 import type { CollisionShape, Frame, Picture, Point, Tile } from "../model.ts";

@@ -1,4 +1,4 @@
-// Files that the page makes or takes: pictures and replays.
+// Saves screenshots, GIFs and replays from the studio's page, and opens replays.
 import { paint } from "../../../runtime/hosts/web/screen.ts";
 import { doubtAbout, formatReplay, parseReplay, type Replay } from "../../../runtime/replay/replay.ts";
 import { studio } from "./studio.ts";

@@ -1,4 +1,5 @@
-// Which editor suits a property, from the ABI's description of it, or a field that the cart has declared none for.
+// Picks the inspector's editor for a value: by the ABI's description for a property, and by the value itself for a
+// field that has no declared editor.
 import type { Property } from "../../../runtime/abi/property.ts";
 import type { Editor } from "../../build/editors.ts";
 

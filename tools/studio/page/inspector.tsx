@@ -1,3 +1,4 @@
+// The inspector panel, which shows and edits the selected object's properties, fields and variables.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { topics } from "../../../runtime/abi/index.ts";

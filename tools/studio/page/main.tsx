@@ -1,3 +1,4 @@
+// The entry point of the studio's page, which lays out its panels.
 import { render } from "preact";
 import { Dock } from "./dock.tsx";
 import { Inspector } from "./inspector.tsx";

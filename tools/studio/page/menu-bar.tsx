@@ -1,3 +1,4 @@
+// The studio's menu bar.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { OVERLAYS, type Overlay } from "../session/geometry.ts";

@@ -1,3 +1,4 @@
+// The panel that lists the scene's objects as a tree.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TreeNode } from "../session/inspection.ts";

@@ -1,4 +1,4 @@
-// The game's picture, with what lies over and round it.
+// The studio's middle panel: the game's picture, with the overlays and notices on top of it.
 
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -110,7 +110,7 @@ export function Stage(): JSX.Element {
         </div>
       )}
       {activity && (
-        // The key starts its fade again.
+        // A new `key` makes a new element, which restarts the fade.
         <p key={activity} class={activity.isDone ? "activity done" : "activity"}>
           {activity.text}
         </p>

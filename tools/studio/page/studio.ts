@@ -24,12 +24,12 @@ const TOAST_MS = 3500;
 
 export interface Fault {
   text: string;
-  /** What has become of the game. */
+  /** What the fault did to the game, in words for the user. */
   outcome: string;
 }
 
 class Studio {
-  /** For what changes in every frame, and for the rest. */
+  /** `ticked` signals what changes in every frame, and `changed` everything else. */
   readonly ticked = new Signal();
   readonly changed = new Signal();
   readonly controls = new Controls();
@@ -89,7 +89,7 @@ class Studio {
     setTimeout(() => this.toast === toast && this.update({ toast: "" }), TOAST_MS);
   }
 
-  /** Over the game for a moment, and in the console. */
+  /** Shows the text over the game for a moment, and in the console. */
   announce(kind: LogLine["kind"], text: string): void {
     this.log({ kind, text });
     this.say(text);
@@ -217,7 +217,7 @@ class Studio {
     this.update({ stopped: { text, outcome: "Save a fix, and the input so far is played again." } });
   }
 
-  /** For a call that takes as long as the run is. */
+  /** Shows `text` during a call that may take long, because it replays the whole run. */
   async during<Answer>(text: string, call: Promise<Answer>): Promise<Answer> {
     const activity = { text, isDone: false };
     this.update({ activity });
@@ -270,7 +270,7 @@ class Studio {
   }
 
   setPlaying(playing: boolean): void {
-    // What was tapped during the pause is not a wish to take over the recorded input.
+    // Discard keys tapped during the pause, which would otherwise replace the recorded input.
     this.controls.read();
     this.update(playing && this.isLoaded ? { playing, stopped: undefined } : { playing });
     void this.refresh();
@@ -283,7 +283,7 @@ class Studio {
     await this.refresh();
   }
 
-  /** While the worker is busy, only the latest wish is kept. */
+  /** While the worker is busy, only the latest request is kept. */
   async seek(frame: number): Promise<void> {
     if (!this.isLoaded) return;
     const isBusy = this.wantedFrame !== undefined;

@@ -60,7 +60,7 @@ export class StudioBuilder {
         Object.assign(into, { build, questions });
       },
       async cached<T>(key: string, make: () => Promise<T>) {
-        // A fault gives undefined, and must be found again to be reported again.
+        // A faulty script gives undefined, which is made again each time so that its fault is reported again.
         cache.set(key, cache.get(key) ?? (await make()));
         return cache.get(key) as T;
       },

@@ -1,4 +1,4 @@
-// "Keep this value": writes it where the object is described.
+// The inspector's "Keep this value": writes an edited value into the YAML file that describes the object.
 
 import { readFileSync } from "node:fs";
 import { UserError } from "../../../runtime/user-error.ts";

@@ -1,4 +1,4 @@
-// Turns saves into messages for the page.
+// Watches a cart's files, rebuilds when one is saved, and tells the page the result.
 import { statSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { watch } from "chokidar";

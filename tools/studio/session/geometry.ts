@@ -1,4 +1,4 @@
-// What the overlays are drawn from, in the world's pixels.
+// Gathers the shapes that the overlays draw, in the world's pixels.
 import { Tile } from "../../../runtime/abi/topics/map.ts";
 import { PIXEL } from "../../../runtime/abi/units.ts";
 import { view } from "../../../runtime/abi/view.ts";

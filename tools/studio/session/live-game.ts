@@ -1,4 +1,4 @@
-// A game made from a studio build, with what that adds: scripts that can be swapped, and a way to ask the VM things.
+// A game loaded from a studio build, whose scripts can be swapped and whose VM can be queried while it runs.
 import { Cart } from "../../../runtime/abi/index.ts";
 import { Chunk } from "../../../runtime/abi/topics/host.ts";
 import { type Engine, Game, type GameOptions } from "../../../runtime/game.ts";

@@ -3,7 +3,7 @@ import { callNumbers } from "../../../runtime/abi/index.ts";
 import { PHASES } from "../../../runtime/abi/topics/host.ts";
 import type { Game } from "../../../runtime/game.ts";
 
-/** Each takes in the kernel's phases from the one named up to the next's. The last two are the host's. */
+/** Each stage runs from the kernel phase named here up to the next stage's. The last two stages are the host's. */
 const STAGE_STARTS = {
   "Input, timers": "begin",
   Update: "update",

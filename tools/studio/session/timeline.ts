@@ -1,7 +1,7 @@
-// A game with a past. Its history is its input and its edits; snapshots only make seeking quick.
+// A game that can be rewound. Its history is its input and its edits; snapshots only make seeking quick.
 //
-// Frames up to `end` have been played. The input may go on beyond that, after an edit has dropped the frames that it
-// led to, so that the same jump can be tried with new numbers.
+// Frames up to `end` have been played. An edit drops the frames after it but keeps their input, so that the same jump
+// can be tried with new numbers.
 import { readCart } from "../../../runtime/cart/cart-file.ts";
 import { type Engine, Game } from "../../../runtime/game.ts";
 import { fromBase64 } from "../../../runtime/hosts/web/base64.ts";

@@ -18,7 +18,7 @@ export const sceneKeys = {
   music: z
     .union([label, z.literal(false)])
     .optional()
-    .describe("The asset that plays round and round, or false for silence. Without it, the music plays on."),
+    .describe("The asset to play in a loop, or false for silence. Without it, the last scene's music continues."),
 };
 
 export const assetKeys = {

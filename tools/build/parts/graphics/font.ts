@@ -1,4 +1,4 @@
-// A font asset.
+// Reads a font asset, and packs it as the cart's font record.
 import type { Values } from "../../../../runtime/abi/encode.ts";
 import { packFont } from "../../../../runtime/abi/font.ts";
 import type { Font } from "../../../../runtime/abi/topics/graphics.ts";

@@ -40,7 +40,7 @@ function checkNames({ spec }: FlatObject, build: Build): void {
     check("animation", `the image "${image}" has no animation`, () => [...gatherAnimations(sprite, asset).keys()]);
 }
 
-/** These would be drawn, but hardly as they were meant. */
+/** Warns of values that are accepted, but are clamped or rounded when drawn. */
 function warnOfNumbers({ spec }: FlatObject, { diagnostics }: Build): void {
   const { opacity } = spec;
   if (typeof opacity === "number" && (opacity < 0 || opacity > 1)) {

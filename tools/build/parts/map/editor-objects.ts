@@ -1,4 +1,4 @@
-// Turns a map editor's objects into what cart.yaml would have said of them.
+// Turns the objects of a Tiled or LDtk map into scene objects, as if they had been written in cart.yaml.
 import { properties as engineProperties } from "../../../../runtime/abi/index.ts";
 import type { MapObject, ObjectLayer, Picture, Properties, Tile, TileMap } from "../../../import/model.ts";
 import { outlineOf } from "../../../import/polygon.ts";
@@ -91,7 +91,9 @@ export class EditorObjects {
     );
   }
 
-  /** Then the map only says where it is: it is no marker. */
+  /**
+   * If the scene or a prefab defines the object, the map only gives its place, and it is not treated as a bare marker.
+   */
   private isDefinedElsewhere(object: MapObject): boolean {
     const inScene = Object.hasOwn(this.scene.spec.objects ?? {}, object.name);
     return inScene || this.prefabOf(object) !== undefined || "inherit" in object.properties;

@@ -1,4 +1,4 @@
-// The outlines of a map editor's objects, as shapes that physics has: convex, and never turned.
+// Turns the outline of a Tiled or LDtk object into physics shapes, which must be convex and cannot be rotated.
 
 import { MAX_CORNERS } from "../../../../runtime/abi/topics/physics.ts";
 import type { MapObject, Picture, Point, Tile } from "../../../import/model.ts";
@@ -6,7 +6,7 @@ import { boundsOf, convexPieces, outlineOf, tidy } from "../../../import/polygon
 import type { ObjectSpec } from "../../object-schema.ts";
 import { cornersOf, flipCorners, inPieces, isBox } from "./outline.ts";
 
-/** In pixels, below the line. */
+/** A line collides as a strip this many pixels thick, below the line. */
 const LINE_THICKNESS = 1;
 const ORIGIN = { x: 0, y: 0 };
 

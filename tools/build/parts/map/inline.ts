@@ -1,4 +1,4 @@
-// Reads a map that is typed into cart.yaml, into the model that the editors' maps also come as.
+// Reads a map that is typed into cart.yaml, giving the same `TileMap` that the Tiled and LDtk importers give.
 
 import type { Size } from "../../../../runtime/pixels.ts";
 import { checkMapSize } from "../../../import/map-parts.ts";
@@ -40,7 +40,7 @@ const charactersOf = (text: string): string[] =>
 
 const pair = (value: number | number[]): number[] => (typeof value === "number" ? [value, value] : value);
 
-/** The rest of the line. */
+/** The text of the line, from that place to its end. */
 const writtenAt = (place?: Place): string => place?.lineText?.slice((place.column ?? 1) - 1) ?? "";
 
 class InlineReader {

@@ -1,4 +1,5 @@
-// A tile's outline for physics: its shapes flipped as its picture is, and told apart as a full cell, a slope or neither.
+// Works out a tile's collision outline: it flips the shapes as the picture is flipped, and classes the result as a full
+// cell, a slope or general polygons.
 
 import type { Values } from "../../../../runtime/abi/encode.ts";
 import { MAX_TILE_CORNERS, TILE_FORMS, type Tile } from "../../../../runtime/abi/topics/map.ts";

@@ -1,4 +1,5 @@
-// Packs a map, from an editor or from cart.yaml, as the cart's record. Object layers are not its business.
+// Packs a map's tile and image layers as the cart's map record. Its objects are left to editor-objects.ts and
+// inline.ts.
 
 import type { Values } from "../../../../runtime/abi/encode.ts";
 import { LAYER_COUNT } from "../../../../runtime/abi/topics/graphics.ts";
@@ -187,7 +188,7 @@ function packCells(numbers: Uint16Array): PackedLayer {
   return { wide, cells: wide ? new Uint8Array(numbers.buffer) : Uint8Array.from(numbers) };
 }
 
-/** The one that holds the most tiles that collide, or else the first that could. */
+/** The layer with the most tiles that collide, or else the first layer that could hold such tiles. */
 function mainLayerOf(layers: TileLayer[], { tiles }: TileMap): TileLayer | undefined {
   const collides = tiles.map((tile) => Boolean(roleIn(tile.properties) || tile.shapes.length || tile.properties.slope));
   const score = (layer: TileLayer): number => {

@@ -1,5 +1,5 @@
-// The tiles of a packed map: one for each way in which a tile is flipped, for each grid, and for each role that a layer
-// gives it.
+// Makes the tile records of a packed map. One source tile gives a record for each combination in use of flips, cell
+// size and collision role.
 
 import type { Values } from "../../../../runtime/abi/encode.ts";
 import { MAX_TILE_REACH, MAX_TILES, type Tile as TileRecord } from "../../../../runtime/abi/topics/map.ts";
@@ -93,7 +93,7 @@ export class TileSet {
   }
 }
 
-/** The tile's own word comes first, then its layer's, and then whether it has a shape. */
+/** The tile's own properties decide first, then its layer's, and then whether it has a shape. */
 function roleOf(tile: Tile, hasShape: boolean, layerRole: Role | null | undefined): Role | null {
   const own = roleIn(tile.properties);
   // Tiled and LDtk write out a property's default for every tile, so a tile's "false" does not undo its layer's "true".

@@ -1,4 +1,4 @@
-// A scene's `joints`.
+// Turns a scene's `joints` into the cart's records, finding the objects that they name.
 
 import type { z } from "zod";
 import type { Values } from "../../../../runtime/abi/encode.ts";

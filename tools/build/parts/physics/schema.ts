@@ -15,7 +15,9 @@ const anchor = z
 export const jointSchema = z.strictObject({
   a: label.describe("The name of an object."),
   b: label.describe("The name of the other."),
-  distance: length.describe("Makes a rod. With no length at all, it is a rod as long as the objects are apart."),
+  distance: length.describe(
+    "Makes a rod. A joint with no length given is a rod that keeps the objects' starting distance.",
+  ),
   minDistance: length,
   maxDistance: length.describe("Makes a rope."),
   anchorA: anchor,
@@ -40,10 +42,30 @@ export const sceneKeys = {
   joints: z.array(jointSchema).nullable().optional().describe("Rods and ropes between objects."),
   solver: z
     .strictObject({
-      iterations: z.int().min(1).max(MAX_ITERATIONS).optional().describe("Passes over joints and resting bodies: 8."),
-      slop: z.number().min(0).max(16).optional().describe("Pixels of overlap or stretch that are left alone: 0.01."),
-      bias: z.number().positive().max(1).optional().describe("The share of an overlap undone in a step: 0.5."),
-      restSpeed: z.number().min(0).max(1000).optional().describe("Px/s below which a fall does not bounce: 20."),
+      iterations: z
+        .int()
+        .min(1)
+        .max(MAX_ITERATIONS)
+        .optional()
+        .describe("Passes over joints and resting bodies. The default is 8."),
+      slop: z
+        .number()
+        .min(0)
+        .max(16)
+        .optional()
+        .describe("Pixels of overlap or stretch that are left alone. The default is 0.01."),
+      bias: z
+        .number()
+        .positive()
+        .max(1)
+        .optional()
+        .describe("The share of an overlap undone in a step. The default is 0.5."),
+      restSpeed: z
+        .number()
+        .min(0)
+        .max(1000)
+        .optional()
+        .describe("Px/s below which a fall does not bounce. The default is 20."),
     })
     .optional()
     .describe("How the physics settles bodies. The defaults suit most games."),

@@ -1,4 +1,5 @@
-// An object's `shape` in a manifest. The kernel checks those that scripts make; this says where in the file one is wrong.
+// The schema of an object's `shape`, and its checks. The kernel checks shapes too, but only these checks can name the
+// line in the manifest.
 import { z } from "zod";
 import { MAX_CORNERS, MAX_REACH } from "../../../../runtime/abi/topics/physics.ts";
 

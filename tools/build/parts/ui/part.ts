@@ -1,8 +1,9 @@
+// Sizes the kernel's table of widgets for the cart.
 import { limits } from "../../../../runtime/abi/index.ts";
 import type { Build, CartPart, FlatObject } from "../../part.ts";
 
 const WIDGET_KEYS = ["widget", "uiLayout", "uiAnchor"];
-/** A box and its choices. */
+/** Widgets reserved for a dialog: its box and its choices. */
 const DIALOG_ROOM = 12;
 /** For the widgets that scripts make. */
 const SPAWN_ROOM = 64;
