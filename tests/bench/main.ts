@@ -6,6 +6,7 @@ import { packagePath } from "../../runtime/package-root.ts";
 import { print, tell } from "../../tools/support/output.ts";
 import { exampleNames, GAME_HEADINGS, type GameCost, gameCells, measureGame } from "./games.ts";
 import { BASELINE_FILE, type Baseline, baselineOf, findGrowth } from "./guard.ts";
+import { headlines } from "./headlines.ts";
 import { machine, mergeRows, rewritePart } from "./pages.ts";
 import { measureRow, type Result, type Row } from "./row.ts";
 import { ROWS } from "./rows.ts";
@@ -84,4 +85,5 @@ if (options.write) {
     rewritePart("docs/games.md", "games", (old) => mergeRows(markdown(gamesTable), old, exampleNames()));
   if (results.some(({ unit }) => unit === "ms"))
     rewritePart("docs/performance.md", "machine", () => `Times are from: ${machine()}.`);
+  rewritePart("README.md", "figures", headlines);
 }

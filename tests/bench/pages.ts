@@ -3,10 +3,20 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { packagePath } from "../../runtime/package-root.ts";
 
-export function withPart(page: string, name: string, rewrite: (old: string) => string): string {
+function boundsOf(page: string, name: string): [from: number, to: number] {
   const [opening, closing] = [`<!-- ${name}: written by npm run bench -->\n`, `<!-- end of ${name} -->`];
   const [from, to] = [page.indexOf(opening) + opening.length, page.indexOf(closing)];
   if (from < opening.length || to < from) throw new Error(`The page lacks ${opening.trim()} or ${closing}`);
+  return [from, to];
+}
+
+export function readPart(file: string, name: string): string {
+  const page = readFileSync(packagePath(file), "utf8");
+  return page.slice(...boundsOf(page, name)).trim();
+}
+
+export function withPart(page: string, name: string, rewrite: (old: string) => string): string {
+  const [from, to] = boundsOf(page, name);
   return `${page.slice(0, from)}\n${rewrite(page.slice(from, to).trim())}\n\n${page.slice(to)}`;
 }
 
