@@ -30,7 +30,7 @@ import { isPlaying, layoutPlayer, playMusic, playSound, playTone, stop, stopLoop
 import { beginTone, draftTone, holdVolume, isSoundTone, layoutTone, setToneOption } from "./tone";
 import { FULL, layoutVoices } from "./voice";
 
-export { mix, stepAudio } from "./mixer";
+export { mix } from "./mixer";
 
 const LONGEST_FADE = 60 * TICK_RATE;
 

@@ -17,8 +17,6 @@ import { layoutPairs } from "./pairs";
 import { layoutPalettes, resetPaletteCall, setPaletteCall, startPalettes } from "./palette";
 import { pivotX, pivotY, place, placePivot } from "./placement";
 
-export { stepAnimations } from "./animation";
-
 @unmanaged
 class Progress {
   /** How many of `liveObjects` have had their turn to draw. */

@@ -2,17 +2,7 @@
 import { PIXEL } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";
 import { entityAt } from "../core/objects";
-import {
-  Form,
-  greatestHeight,
-  measureCorners,
-  Outline,
-  outlineBottom,
-  outlineLeft,
-  outlineOf,
-  outlineRight,
-  outlineTop,
-} from "../physics/bodies/outline";
+import { boundsOfCorners, Form, greatestHeight, Outline, outlineOf, scratchBox } from "../physics/bodies/outline";
 import { clipBottom, clipLeft, clipRight, clipTop, fillRect, strokeRect } from "./band";
 import { artHeight, artWidth, artX, artY, boxHeight, boxWidth, boxX, boxY, setArt, useTransformOf } from "./placement";
 import { drawLine, fillRounded, quotient, strokeRounded } from "./primitives";
@@ -46,14 +36,14 @@ export function placeShape(slot: i32): void {
     const size = min(boxWidth, boxHeight);
     setArt(boxX + ((boxWidth - size) >> 1), boxY + ((boxHeight - size) >> 1), size, size);
   } else if (outline.form == Form.polygon) {
-    measureCorners(outline.numbers, outline.count);
-    const left = floorDivide(outlineLeft, PIXEL);
-    const top = floorDivide(outlineTop, PIXEL);
+    const bounds = boundsOfCorners(outline.numbers, outline.count, scratchBox);
+    const left = floorDivide(bounds.left, PIXEL);
+    const top = floorDivide(bounds.top, PIXEL);
     setArt(
       boxX + left,
       boxY + top,
-      floorDivide(outlineRight, PIXEL) + 1 - left,
-      floorDivide(outlineBottom, PIXEL) + 1 - top,
+      floorDivide(bounds.right, PIXEL) + 1 - left,
+      floorDivide(bounds.bottom, PIXEL) + 1 - top,
     );
   } else if (outline.form == Form.heights) {
     const height = greatestHeight(outline) / PIXEL + 1;

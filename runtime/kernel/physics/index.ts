@@ -13,13 +13,14 @@ import { forgetOutlines, layoutOutlines } from "./bodies/outline";
 import { layoutWorld, world } from "./bodies/world";
 import { layoutGrid } from "./collision/broad-phase";
 import { layoutContacts } from "./collision/contacts";
+import { layoutManifold } from "./collision/manifold";
+import { layoutScan } from "./collision/scan";
 import { layoutShapes } from "./collision/shape";
 import { layoutCasts } from "./collision/shape-cast";
 import { rebuildBody } from "./dynamics/activation";
 import { checkShape, configure, placeBody, sizeByShape, weigh } from "./dynamics/body-setup";
 import { disturbAll, layoutWaking, wake, wakeAround } from "./dynamics/sleeping";
 import { addJoint, CENTRE, layoutJoints } from "./joints/distance-joint";
-import { layoutWalking } from "./motion/character";
 import { layoutMoves } from "./motion/move";
 import { layoutQueries } from "./script/queries";
 import { warnOfStaticSpeed } from "./script/row-sync";
@@ -27,7 +28,6 @@ import { forgetRemoved } from "./step";
 
 export { check } from "./check";
 export { call } from "./script/calls";
-export { beginPhysicsStep, nextPhysicsEvent } from "./step";
 
 export function layout(): void {
   layoutWorld();
@@ -35,10 +35,11 @@ export function layout(): void {
   layoutGrid();
   layoutOutlines();
   layoutShapes();
+  layoutManifold();
+  layoutScan();
   layoutContacts();
   layoutCasts();
   layoutWaking();
-  layoutWalking();
   layoutMoves();
   layoutJoints();
   layoutQueries();

@@ -2,6 +2,21 @@
 // 32-bit chip, and which keeps a speed true over many thousands of reflections.
 import { NORMAL } from "../../../abi/generated/kernel";
 
+/** Two 32-bit numbers as one value, so that a function can return both in registers. */
+export type Vector = i64;
+
+export function vector(x: i32, y: i32): Vector {
+  return (i64(y) << 32) | i64(u32(x));
+}
+
+export function xOf(pair: Vector): i32 {
+  return i32(pair);
+}
+
+export function yOf(pair: Vector): i32 {
+  return i32(pair >> 32);
+}
+
 const HALF: i64 = 1 << 29;
 
 export function times(value: i32, fraction: i32): i32 {
@@ -28,16 +43,12 @@ export function fraction(part: i32, whole: i32): i32 {
   return part >= whole ? NORMAL : i32((u64(part) << 30) / u64(whole));
 }
 
-/** What `normalise` found. */
-export let unitX = 0;
-export let unitY = 0;
-
-/** Returns the length, which must fit. The direction of nothing is up. */
-export function normalise(x: i32, y: i32): i32 {
+/** The unit vector in that direction. For (0, 0) it points up. */
+export function normalise(x: i32, y: i32): Vector {
   if (x == 0 || y == 0) {
-    unitX = x == 0 ? 0 : x > 0 ? NORMAL : -NORMAL;
-    unitY = x != 0 ? 0 : y > 0 ? NORMAL : -NORMAL;
-    return abs(x + y);
+    const unitX = x == 0 ? 0 : x > 0 ? NORMAL : -NORMAL;
+    const unitY = x != 0 ? 0 : y > 0 ? NORMAL : -NORMAL;
+    return vector(unitX, unitY);
   }
   const spare = clz(abs(x) | abs(y)) - 2;
   const wideX = spare < 0 ? x >> -spare : x << spare;
@@ -50,7 +61,15 @@ export function normalise(x: i32, y: i32): i32 {
     const product = i32((i64(i32((i64(square) * inverse) >> 29)) * inverse) >> 29);
     inverse = i32((i64(inverse) * ((3 << 29) - product)) >> 30);
   }
-  unitX = i32((i64(wideX) * inverse) >> 29);
-  unitY = i32((i64(wideY) * inverse) >> 29);
-  return dot(x, y, unitX, unitY);
+  return vector(i32((i64(wideX) * inverse) >> 29), i32((i64(wideY) * inverse) >> 29));
+}
+
+/** The length of (x, y) along a unit vector. */
+export function project(x: i32, y: i32, unit: Vector): i32 {
+  return dot(x, y, xOf(unit), yOf(unit));
+}
+
+/** The length must fit in 32 bits. */
+export function magnitude(x: i32, y: i32): i32 {
+  return project(x, y, normalise(x, y));
 }

@@ -2,6 +2,7 @@
 // object's row shows what they have changed.
 
 import { DEGREE, FINE } from "../../../abi/generated/kernel";
+import { Box } from "../../base/math/box";
 import { clamp, cosine } from "../../base/math/fixed";
 import { reserve } from "../../base/memory";
 import { entityAt, nodeAt, slotCount } from "../../core/objects";
@@ -66,11 +67,7 @@ export const STEP_FLAGS = -Is.grounded;
 export const HISTORY_SHIFT = 2;
 
 @unmanaged
-export class Body {
-  left: i32;
-  top: i32;
-  right: i32;
-  bottom: i32;
+export class Body extends Box {
   /** In this step. While it sleeps, `movedX` holds its gravity, to notice a change. */
   movedX: i32;
   movedY: i32;

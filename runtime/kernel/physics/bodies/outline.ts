@@ -1,6 +1,7 @@
 // What an object's `shape` says. The property is held as JSON text; its numbers are kept in a cache, which is emptied
 // when it fills, or when a script makes up a shape whose handle may have meant another.
 import { MAX_CORNERS, MAX_REACH, Message, OUTLINE_HEADER, PIXEL } from "../../../abi/generated/kernel";
+import { Box } from "../../base/math/box";
 import { WORLD_EDGE } from "../../base/math/fixed";
 import { cart, reserve, reserveRecord } from "../../base/memory";
 import { templateOf } from "../../base/message";
@@ -56,9 +57,12 @@ class Cache {
 let cache = changetype<Cache>(0);
 let entries: usize = 0;
 let cursor: usize = 0;
+/** A record to pass as `out`, for a caller that reads the result at once. */
+export let scratchBox = changetype<Box>(0);
 
 export function layoutOutlines(): void {
   cache = reserveRecord<Cache>();
+  scratchBox = reserveRecord<Box>();
   entries = reserve(cart.limits.outlines << 2);
 }
 
@@ -193,21 +197,23 @@ export function outlineOf(handle: i32): Outline {
   return outline;
 }
 
-/** What `measureCorners` found: the box round them. */
-export let outlineLeft = 0;
-export let outlineTop = 0;
-export let outlineRight = 0;
-export let outlineBottom = 0;
-
-export function measureCorners(corners: usize, count: i32): void {
-  outlineLeft = outlineTop = WORLD_EDGE;
-  outlineRight = outlineBottom = -WORLD_EDGE;
+/** The bounding box of a list of corners, each a pair of words. */
+export function boundsOfCorners(corners: usize, count: i32, out: Box): Box {
+  let left = WORLD_EDGE;
+  let top = WORLD_EDGE;
+  let right = -WORLD_EDGE;
+  let bottom = -WORLD_EDGE;
   for (let at = corners; at < corners + (count << 3); at += 8) {
-    outlineLeft = min(outlineLeft, load<i32>(at));
-    outlineRight = max(outlineRight, load<i32>(at));
-    outlineTop = min(outlineTop, load<i32>(at, 4));
-    outlineBottom = max(outlineBottom, load<i32>(at, 4));
+    left = min(left, load<i32>(at));
+    right = max(right, load<i32>(at));
+    top = min(top, load<i32>(at, 4));
+    bottom = max(bottom, load<i32>(at, 4));
   }
+  out.left = left;
+  out.top = top;
+  out.right = right;
+  out.bottom = bottom;
+  return out;
 }
 
 export function greatestHeight(outline: Outline): i32 {

@@ -36,7 +36,7 @@ let stride = 0;
 let levels: usize = 0;
 /** The next body of each cell that a search has yet to finish. */
 let untried = changetype<SlotList>(0);
-/** What `gather` found. */
+/** A list to pass as `out`, with room for every object. Scans use it, so nothing else may while one is in progress. */
 export let nearby = changetype<SlotList>(0);
 
 export function layoutGrid(): void {
@@ -204,17 +204,16 @@ export function cellChange(body: Body, dx: i32, dy: i32): i32 {
 }
 
 /** For a box of more cells than there are buckets. */
-function gatherFromAll(left: i32, top: i32, right: i32, bottom: i32, except: i32): i32 {
-  nearby.length = 0;
+function gatherFromAll(left: i32, top: i32, right: i32, bottom: i32, except: i32, out: SlotList): void {
+  out.length = 0;
   for (let bucket = 0; bucket <= mask; bucket++) {
     for (let slot: i32 = load<u16>(buckets + (bucket << 1)); slot; slot = bodyAt(slot).next)
-      if (slot != except && overlaps(bodyAt(slot), left, top, right, bottom)) nearby.push(slot);
+      if (slot != except && overlaps(bodyAt(slot), left, top, right, bottom)) out.push(slot);
   }
-  return nearby.length;
 }
 
-/** Lists in `nearby` the bodies whose boxes reach into this one, and returns their number. */
-export function gather(left: i32, top: i32, right: i32, bottom: i32, except: i32): i32 {
+/** Lists in `out` the bodies whose boxes reach into this one. */
+export function gather(left: i32, top: i32, right: i32, bottom: i32, except: i32, out: SlotList): void {
   let count = 0;
   for (let level = levelAt(0); changetype<usize>(level); level = level.next) {
     if (!level.count) continue;
@@ -223,8 +222,10 @@ export function gather(left: i32, top: i32, right: i32, bottom: i32, except: i32
     const firstRow = cellBefore(top, level.reachY, shift);
     const lastColumn = right >> shift;
     const lastRow = bottom >> shift;
-    if (i64(lastColumn - firstColumn + 1) * (lastRow - firstRow + 1) > mask)
-      return gatherFromAll(left, top, right, bottom, except);
+    if (i64(lastColumn - firstColumn + 1) * (lastRow - firstRow + 1) > mask) {
+      gatherFromAll(left, top, right, bottom, except, out);
+      return;
+    }
     for (let row = firstRow; row <= lastRow; row++) {
       const start = row * stride + (level.index << 4);
       for (let column = firstColumn; column <= lastColumn; column++) {
@@ -234,13 +235,12 @@ export function gather(left: i32, top: i32, right: i32, bottom: i32, except: i32
           if (slot != except && overlaps(body, left, top, right, bottom)) {
             // Other cells share the bucket, and are visited in their own turn.
             if (body.level == level.index && body.left >> shift == column && body.top >> shift == row)
-              nearby.put(count++, slot);
+              out.put(count++, slot);
           }
           slot = body.next;
         }
       }
     }
   }
-  nearby.length = count;
-  return count;
+  out.length = count;
 }

@@ -1,12 +1,9 @@
 // Walks the outlines of the map's tiles within a box, loading each into `theirs`.
-import { MapLayer, PIXEL, TileForm } from "../../../abi/generated/kernel";
+import { MapLayer, PIXEL, Tile, TileForm } from "../../../abi/generated/kernel";
 import { cellByIndex, columnAt, columnLeft, currentMap, rowAt, rowTop, tileOf } from "../../map/cells";
 import { cellReference } from "../../map/edits";
+import { Piece } from "./piece";
 import { theirs } from "./shape";
-
-/** The tile's number, and the reference of its cell. */
-export let scannedTile = 0;
-export let scannedCell = 0;
 
 let left = 0;
 let top = 0;
@@ -48,8 +45,7 @@ function nextLayer(): bool {
 }
 
 /** Loads the next outline of the tile in the current cell, if it has another. */
-function nextOutline(): bool {
-  const tile = tileOf(scannedTile);
+function nextOutline(tile: Tile): bool {
   if (!(tile.solid || tile.oneWay || tile.trigger)) return false;
   const x = columnLeft(layer, column);
   const y = rowTop(layer, row);
@@ -64,13 +60,15 @@ function nextOutline(): bool {
   return true;
 }
 
-export function nextTile(): bool {
+/** Sets the `tile` and the `cell` of the piece. Returns false when there are no more. */
+export function nextTile(piece: Piece): bool {
   while (row <= lastRow || nextLayer()) {
     for (; column <= lastColumn; column++) {
       const index = row * layer.columns + column;
-      scannedTile = cellByIndex(layer, layerIndex, index);
-      if (scannedTile && nextOutline()) {
-        scannedCell = cellReference(layerIndex, index);
+      const number = cellByIndex(layer, layerIndex, index);
+      if (number && nextOutline(tileOf(number))) {
+        piece.tile = number;
+        piece.cell = cellReference(layerIndex, index);
         return true;
       }
       shapeIndex = 0;

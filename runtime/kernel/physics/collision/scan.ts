@@ -1,24 +1,17 @@
 // Walks everything within a box that a body could meet, as convex pieces loaded into `theirs`: other bodies and their
 // parts, the segments of heightfields, the scene's walls and the map's tiles. Scans do not nest.
 
+import { reserveRecord } from "../../base/memory";
 import { entityAt, isEnabled, watchedObjects } from "../../core/objects";
 import { mapSlot, tileOf } from "../../map/cells";
 import { bodyAt, has, Is, nextPart } from "../bodies/body";
-import { Form, Outline, outlineOf } from "../bodies/outline";
+import { Form, Outline, outlineOf, scratchBox } from "../bodies/outline";
 import { GRAZE, world } from "../bodies/world";
 import { gather, nearby } from "./broad-phase";
 import { Meeting, meetingOf, passesThrough } from "./filter";
-import { beginTiles, nextTile, scannedCell, scannedTile } from "./scan-tiles";
-import { addOutline, boxBottom, boxLeft, boxRight, boxTop, loadShape, measureObject, theirs } from "./shape";
-
-/** What the piece belongs to: an object, and for the map a tile's number and its cell. */
-export let metSlot = 0;
-export let metTile = 0;
-export let metCell = 0;
-export let meeting = Meeting.none;
-export let metOneWay = false;
-/** The kinds of meeting that were passed over as not wanted. */
-export let skipped = 0;
+import { Piece } from "./piece";
+import { beginTiles, nextTile } from "./scan-tiles";
+import { addOutline, boundsOfObject, loadShape, theirs } from "./shape";
 
 const enum Source {
   bodies,
@@ -31,6 +24,8 @@ const enum Source {
 /** Beyond what is scanned: a wall is as thick as it needs to be. */
 const WALL_DEPTH = 1 << 22;
 
+/** The one scan in progress. The `begin...` functions return this record, and `nextPiece` updates it. */
+let current = changetype<Piece>(0);
 let source = Source.done;
 /** 0 for a script's query, which has `queryMask` instead, and sees objects where their rows say that they are. */
 let seeker = 0;
@@ -51,6 +46,10 @@ let fieldBottom = 0;
 let segment = 0;
 let lastSegment = 0;
 
+export function layoutScan(): void {
+  current = reserveRecord<Piece>();
+}
+
 function begin(slot: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): void {
   seeker = slot;
   wanted = meetings;
@@ -59,24 +58,27 @@ function begin(slot: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): void {
   right = r;
   bottom = b;
   source = Source.bodies;
-  index = only = skipped = metTile = metCell = 0;
+  index = only = 0;
+  current.skipped = current.tile = current.cell = 0;
 }
 
-export function beginScan(slot: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): void {
+export function beginScan(slot: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): Piece {
   begin(slot, meetings, l, t, r, b);
-  gather(l, t, r, b, slot);
+  gather(l, t, r, b, slot, nearby);
+  return current;
 }
 
 /** Of one object's pieces only. */
-export function beginScanOf(other: i32, slot: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): void {
+export function beginScanOf(other: i32, slot: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): Piece {
   begin(slot, meetings, l, t, r, b);
   only = other;
   nearby.length = 0;
   for (let part = other; part; part = nextPart(other, part)) if (has(part, Is.tangible)) nearby.push(part);
+  return current;
 }
 
 /** The objects that scripts have moved since the last step are not where the grid has them. */
-export function beginQuery(mask: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): void {
+export function beginQuery(mask: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): Piece {
   beginScan(0, meetings, l, t, r, b);
   queryMask = mask;
   for (let i = 0; i < watchedObjects.length; i++) {
@@ -89,6 +91,7 @@ export function beginQuery(mask: i32, meetings: i32, l: i32, t: i32, r: i32, b: 
     }
     nearby.push(slot);
   }
+  return current;
 }
 
 function meetingWith(slot: i32): Meeting {
@@ -97,9 +100,9 @@ function meetingWith(slot: i32): Meeting {
   return has(slot, Is.trigger) ? Meeting.trigger : Meeting.solid;
 }
 
-function isWanted(kind: Meeting): bool {
-  meeting = kind;
-  skipped |= kind & ~wanted;
+function isWanted(piece: Piece, kind: Meeting): bool {
+  piece.meeting = kind;
+  piece.skipped |= kind & ~wanted;
   return (kind & wanted) != 0;
 }
 
@@ -137,16 +140,16 @@ function nextSegment(): bool {
   return false;
 }
 
-function nextBody(): bool {
+function nextBody(piece: Piece): bool {
   while (index < nearby.length) {
     const slot = nearby.at(index++);
-    metSlot = bodyAt(slot).root;
-    if (!isWanted(meetingWith(metSlot))) continue;
-    metOneWay = entityAt(metSlot).oneWay || entityAt(slot).oneWay;
+    piece.slot = bodyAt(slot).root;
+    if (!isWanted(piece, meetingWith(piece.slot))) continue;
+    piece.oneWay = entityAt(piece.slot).oneWay || entityAt(slot).oneWay;
     if (seeker) loadShape(theirs, slot);
     else {
-      measureObject(slot);
-      theirs.setBox(boxLeft, boxTop, boxRight, boxBottom);
+      const box = boundsOfObject(slot, scratchBox);
+      theirs.setBox(box.left, box.top, box.right, box.bottom);
       addOutline(theirs, slot);
     }
     if (!isWithinScan()) continue;
@@ -173,39 +176,37 @@ export function loadWall(side: i32, l: i32, t: i32, r: i32, b: i32): void {
   );
 }
 
-function nextWall(): bool {
-  metSlot = world.bounds;
-  metOneWay = false;
-  const applies = leavesBounds(left, top, right, bottom) && isEnabled(metSlot) && (!only || only == metSlot);
-  while (applies && index < 4 && isWanted(meetingWith(metSlot))) {
+function nextWall(piece: Piece): bool {
+  piece.slot = world.bounds;
+  piece.oneWay = false;
+  const applies = leavesBounds(left, top, right, bottom) && isEnabled(piece.slot) && (!only || only == piece.slot);
+  while (applies && index < 4 && isWanted(piece, meetingWith(piece.slot))) {
     loadWall(index++, left, top, right, bottom);
     if (isWithinScan()) return true;
   }
-  metSlot = mapSlot();
-  mapMeeting = metSlot && (!only || only == metSlot) ? meetingWith(metSlot) : Meeting.none;
+  piece.slot = mapSlot();
+  mapMeeting = piece.slot && (!only || only == piece.slot) ? meetingWith(piece.slot) : Meeting.none;
   source = mapMeeting ? Source.tiles : Source.done;
   if (mapMeeting) beginTiles(left, top, right, bottom);
   return false;
 }
 
-function nextMapPiece(): bool {
-  while (nextTile()) {
-    const tile = tileOf(scannedTile);
+function nextMapPiece(piece: Piece): bool {
+  while (nextTile(piece)) {
+    const tile = tileOf(piece.tile);
     let kind = tile.trigger ? Meeting.trigger : mapMeeting;
     if (kind == Meeting.solid && seeker && passesThrough(entityAt(seeker), tile.tag)) kind = Meeting.passing;
-    if (!isWanted(kind)) continue;
-    metOneWay = tile.oneWay;
-    metTile = scannedTile;
-    metCell = scannedCell;
+    if (!isWanted(piece, kind)) continue;
+    piece.oneWay = tile.oneWay;
     return true;
   }
   source = Source.done;
   return false;
 }
 
-export function nextPiece(): bool {
+export function nextPiece(piece: Piece): bool {
   if (source == Source.segments && nextSegment()) return true;
-  if (source == Source.bodies && nextBody()) return true;
-  if (source == Source.walls && nextWall()) return true;
-  return source == Source.tiles && nextMapPiece();
+  if (source == Source.bodies && nextBody(piece)) return true;
+  if (source == Source.walls && nextWall(piece)) return true;
+  return source == Source.tiles && nextMapPiece(piece);
 }

@@ -1,29 +1,18 @@
 // Finds the first solid that a body would run into. The kernel cannot call a script, so a hit that `FilterContact`
 // has yet to judge becomes the step's `question`: whoever cast gives up, and is run again once it has been answered.
 import { NORMAL, PIXEL } from "../../../abi/generated/kernel";
-import { dot, fraction, times } from "../../base/math/vector";
+import { dot, fraction, times, xOf, yOf } from "../../base/math/vector";
 import { reserveRecord } from "../../base/memory";
 import { entityAt } from "../../core/objects";
 import { bodyAt, has, Is, isFloorFor, nextPart } from "../bodies/body";
 import { GRAZE, limitSpeed } from "../bodies/world";
 import { Contact, exists, findContact, findOrAddContact, Mark, meet, sideOf } from "./contacts";
 import { isFiltered, Meeting } from "./filter";
-import {
-  findPoint,
-  gap,
-  gapX,
-  gapY,
-  pointX,
-  pointY,
-  sweep,
-  sweepRank,
-  sweepTime,
-  sweptX,
-  sweptY,
-  undoSweep,
-} from "./narrow-phase";
-import { beginScan, metCell, metOneWay, metSlot, metTile, nextPiece, skipped } from "./scan";
+import { contactPoint, Manifold, manifold } from "./manifold";
+import { Piece } from "./piece";
+import { beginScan, nextPiece } from "./scan";
 import { loadShape, mine, theirs } from "./shape";
+import { sweep, undoSweep } from "./sweep";
 
 /** A long way is searched in legs, as the box round a long diagonal holds far more than the way itself meets. */
 export const LEG = 64 * PIXEL;
@@ -63,13 +52,17 @@ class Question {
   turns: i32;
 }
 
-export let hit = changetype<Hit>(0);
+/** The record for the casts of the body that is being moved. It stays valid while that body responds to the hit. */
+export let moveHit = changetype<Hit>(0);
+/** The record for look-aheads and pushes made meanwhile. Read it before calling anything that may cast again. */
+export let probeHit = changetype<Hit>(0);
 export let question = changetype<Question>(0);
 /** An object that casts do not see: the one that is pushing. */
 let ignored = 0;
 
 export function layoutCasts(): void {
-  hit = reserveRecord<Hit>();
+  moveHit = reserveRecord<Hit>();
+  probeHit = reserveRecord<Hit>();
   question = reserveRecord<Question>();
 }
 
@@ -78,11 +71,11 @@ export function ignore(slot: i32): void {
 }
 
 /** Whether the piece just measured is solid to the body, as far as one-way surfaces go. */
-export function blocksOneWay(slot: i32): bool {
-  const fromAbove = gap >= -GRAZE && gapY < 0;
-  if (metOneWay && (!fromAbove || entityAt(slot).dropThrough)) return false;
-  if (!entityAt(slot).oneWay || (has(metSlot, Is.fixed) && !has(slot, Is.fixed))) return true;
-  return gap >= -GRAZE && gapY > 0 && !entityAt(metSlot).dropThrough;
+export function blocksOneWay(slot: i32, piece: Piece, manifold: Manifold): bool {
+  const fromAbove = manifold.gap >= -GRAZE && manifold.ny < 0;
+  if (piece.oneWay && (!fromAbove || entityAt(slot).dropThrough)) return false;
+  if (!entityAt(slot).oneWay || (has(piece.slot, Is.fixed) && !has(slot, Is.fixed))) return true;
+  return manifold.gap >= -GRAZE && manifold.ny > 0 && !entityAt(piece.slot).dropThrough;
 }
 
 export const enum Verdict {
@@ -92,35 +85,41 @@ export const enum Verdict {
 }
 
 /** What scripts say of the piece just measured. A body that was let in is not asked about again until it is out. */
-export function verdictOn(slot: i32, mayAsk: bool): Verdict {
-  if (!isFiltered(slot, metSlot)) return Verdict.blocks;
-  if (gap < -GRAZE && exists(findContact(slot, metSlot, metTile, Mark.rejected, Mark.rejected))) return Verdict.passes;
-  const contact = findContact(slot, metSlot, metTile, Meeting.solid | sideOf(slot, metSlot, gapX, gapY));
+export function verdictOn(slot: i32, piece: Piece, manifold: Manifold, mayAsk: bool): Verdict {
+  if (!isFiltered(slot, piece.slot)) return Verdict.blocks;
+  if (manifold.gap < -GRAZE && exists(findContact(slot, piece.slot, piece.tile, Mark.rejected, Mark.rejected)))
+    return Verdict.passes;
+  const contact = findContact(
+    slot,
+    piece.slot,
+    piece.tile,
+    Meeting.solid | sideOf(slot, piece.slot, manifold.nx, manifold.ny),
+  );
   if (mayAsk && !(exists(contact) && contact.has(Mark.asked))) return Verdict.unknown;
   return exists(contact) && contact.has(Mark.rejected) ? Verdict.passes : Verdict.blocks;
 }
 
 /** Makes the piece just measured the hit. */
-export function takePiece(): void {
-  findPoint();
-  hit.slot = metSlot;
-  hit.tile = metTile;
-  hit.cell = metCell;
-  hit.nx = gapX;
-  hit.ny = gapY;
-  hit.depth = max(-gap, 0);
-  hit.pointX = pointX;
-  hit.pointY = pointY;
+export function takePiece(hit: Hit, piece: Piece, manifold: Manifold): void {
+  const point = contactPoint(mine, theirs, manifold);
+  hit.slot = piece.slot;
+  hit.tile = piece.tile;
+  hit.cell = piece.cell;
+  hit.nx = manifold.nx;
+  hit.ny = manifold.ny;
+  hit.depth = max(-manifold.gap, 0);
+  hit.pointX = xOf(point);
+  hit.pointY = yOf(point);
   hit.left = theirs.left;
   hit.right = theirs.right;
 }
 
 function offsetOfMiddles(): i32 {
-  if (gapX) return abs(mine.top - theirs.top + mine.bottom - theirs.bottom);
+  if (manifold.nx) return abs(mine.top - theirs.top + mine.bottom - theirs.bottom);
   return abs(mine.left - theirs.left + mine.right - theirs.right);
 }
 
-export function clearHit(dx: i32, dy: i32): void {
+export function clearHit(hit: Hit, dx: i32, dy: i32): void {
   hit.slot = 0;
   hit.travelX = dx;
   hit.travelY = dy;
@@ -131,26 +130,39 @@ export function clearHit(dx: i32, dy: i32): void {
 }
 
 /** Sweeps `mine` at the piece that the scan has reached, and keeps the hit if it is the first so far. */
-export function tryPiece(slot: i32, dx: i32, dy: i32, mayAsk: bool): void {
-  if (metSlot == ignored || !sweep(dx, dy)) return;
+export function tryPiece(slot: i32, piece: Piece, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
+  if (piece.slot == ignored || !sweep(mine, theirs, dx, dy, manifold)) return;
   const offset = offsetOfMiddles();
-  if ((sweepRank < hit.rank || (sweepRank == hit.rank && offset < hit.offset)) && blocksOneWay(slot)) {
-    const verdict = verdictOn(slot, mayAsk);
+  if (
+    (manifold.rank < hit.rank || (manifold.rank == hit.rank && offset < hit.offset)) &&
+    blocksOneWay(slot, piece, manifold)
+  ) {
+    const verdict = verdictOn(slot, piece, manifold, mayAsk);
     if (verdict != Verdict.passes) {
-      takePiece();
-      hit.travelX = sweptX;
-      hit.travelY = sweptY;
-      hit.time = sweepTime;
-      hit.rank = sweepRank;
+      takePiece(hit, piece, manifold);
+      hit.travelX = manifold.travelX;
+      hit.travelY = manifold.travelY;
+      hit.time = manifold.time;
+      hit.rank = manifold.rank;
       hit.offset = offset;
       hit.needsAsking = verdict == Verdict.unknown;
     }
   }
-  undoSweep();
+  undoSweep(mine, manifold);
 }
 
-function castLeg(slot: i32, fromX: i32, fromY: i32, toX: i32, toY: i32, dx: i32, dy: i32, mayAsk: bool): void {
-  beginScan(
+function castLeg(
+  slot: i32,
+  fromX: i32,
+  fromY: i32,
+  toX: i32,
+  toY: i32,
+  dx: i32,
+  dy: i32,
+  mayAsk: bool,
+  hit: Hit,
+): void {
+  const piece = beginScan(
     slot,
     Meeting.solid,
     mine.left + min(fromX, toX),
@@ -158,29 +170,29 @@ function castLeg(slot: i32, fromX: i32, fromY: i32, toX: i32, toY: i32, dx: i32,
     mine.right + max(fromX, toX),
     mine.bottom + max(fromY, toY),
   );
-  while (nextPiece()) tryPiece(slot, dx, dy, mayAsk);
-  if (skipped) hit.nearSensors = true;
+  while (nextPiece(piece)) tryPiece(slot, piece, dx, dy, mayAsk, hit);
+  if (piece.skipped) hit.nearSensors = true;
 }
 
-/** Casts a body from a little way off its place, without moving it. The result is in `hit`. */
-export function castFrom(slot: i32, offsetX: i32, offsetY: i32, dx: i32, dy: i32, mayAsk: bool): void {
-  clearHit(dx, dy);
+/** Casts a body from a little way off its place, without moving it. Fills in `hit`. */
+export function castFrom(slot: i32, offsetX: i32, offsetY: i32, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
+  clearHit(hit, dx, dy);
   const legs = min(abs(dx), abs(dy)) / LEG + 1;
   for (let part = slot; part; part = nextPart(slot, part)) {
     if (!has(part, Is.tangible)) continue;
     loadShape(mine, part);
     mine.shift(offsetX, offsetY);
-    if (legs == 1) castLeg(slot, 0, 0, dx, dy, dx, dy, mayAsk);
+    if (legs == 1) castLeg(slot, 0, 0, dx, dy, dx, dy, mayAsk, hit);
     for (let leg = 0; legs > 1 && leg < legs && hit.time >= fraction(leg, legs); leg++) {
       const from = fraction(leg, legs);
       const to = fraction(leg + 1, legs);
-      castLeg(slot, times(dx, from), times(dy, from), times(dx, to), times(dy, to), dx, dy, mayAsk);
+      castLeg(slot, times(dx, from), times(dy, from), times(dx, to), times(dy, to), dx, dy, mayAsk, hit);
     }
   }
 }
 
-export function cast(slot: i32, dx: i32, dy: i32, mayAsk: bool): void {
-  castFrom(slot, 0, 0, dx, dy, mayAsk);
+export function cast(slot: i32, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
+  castFrom(slot, 0, 0, dx, dy, mayAsk, hit);
 }
 
 /** The speed of an object along a direction. */
@@ -188,7 +200,7 @@ export function speedAlong(slot: i32, nx: i32, ny: i32): i32 {
   return has(slot, Is.fixed) ? 0 : dot(entityAt(slot).vx, entityAt(slot).vy, nx, ny);
 }
 
-export function describe(contact: Contact, slot: i32): void {
+export function describe(contact: Contact, slot: i32, hit: Hit): void {
   const detail = contact.detail;
   const closing = i64(speedAlong(hit.slot, hit.nx, hit.ny)) - speedAlong(slot, hit.nx, hit.ny);
   detail.speed = limitSpeed(max<i64>(closing, 0));
@@ -198,15 +210,15 @@ export function describe(contact: Contact, slot: i32): void {
   else detail.setNormal(-hit.nx, -hit.ny);
 }
 
-function contactOfHit(slot: i32): Contact {
+function contactOfHit(slot: i32, hit: Hit): Contact {
   return findOrAddContact(slot, hit.slot, hit.tile, Meeting.solid | sideOf(slot, hit.slot, hit.nx, hit.ny));
 }
 
 /** Says whether the hit has to wait for a script's answer. */
-export function askAboutHit(slot: i32): bool {
+export function askAboutHit(slot: i32, hit: Hit): bool {
   if (!hit.needsAsking) return false;
-  const contact = contactOfHit(slot);
-  if (!contact.has(Mark.began)) describe(contact, slot);
+  const contact = contactOfHit(slot, hit);
+  if (!contact.has(Mark.began)) describe(contact, slot, hit);
   if (!contact.has(Mark.open) || !contact.cell) contact.cell = hit.cell;
   contact.unmark(Mark.rejected);
   contact.mark(Mark.asked);
@@ -218,9 +230,9 @@ export function askAboutHit(slot: i32): bool {
 }
 
 /** Records the hit as a contact. Call this before any speed changes. */
-export function touchHit(slot: i32): Contact {
-  const contact = contactOfHit(slot);
-  if (meet(contact, hit.cell) || !contact.has(Mark.began)) describe(contact, slot);
+export function touchHit(slot: i32, hit: Hit): Contact {
+  const contact = contactOfHit(slot, hit);
+  if (meet(contact, hit.cell) || !contact.has(Mark.began)) describe(contact, slot, hit);
   if (isFloorFor(slot, hit.ny)) bodyAt(slot).flags |= Is.landed;
   return contact;
 }

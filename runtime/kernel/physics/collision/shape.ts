@@ -2,31 +2,19 @@
 // corners, and the normals of those edges that its box does not already stand for.
 
 import { MAX_CORNERS, PIXEL } from "../../../abi/generated/kernel";
+import { Box } from "../../base/math/box";
 import { clamp, WORLD_EDGE } from "../../base/math/fixed";
-import { dot, normalise, unitX, unitY } from "../../base/math/vector";
+import { dot, normalise, Vector, vector, xOf, yOf } from "../../base/math/vector";
 import { reserveRecord } from "../../base/memory";
 import { entityAt } from "../../core/objects";
 import { bodyAt, Is } from "../bodies/body";
-import {
-  Form,
-  greatestHeight,
-  measureCorners,
-  outlineBottom,
-  outlineLeft,
-  outlineOf,
-  outlineRight,
-  outlineTop,
-} from "../bodies/outline";
+import { boundsOfCorners, Form, greatestHeight, outlineOf, scratchBox } from "../bodies/outline";
 
 /** No box reaches further than this, which leaves room for the longest step before a word overflows. */
 export const FAR_EDGE = WORLD_EDGE + 2000 * PIXEL;
 
 @unmanaged
-export class Shape {
-  left: i32;
-  top: i32;
-  right: i32;
-  bottom: i32;
+export class Shape extends Box {
   radius: i32;
   corners: i32;
   slants: i32;
@@ -73,17 +61,19 @@ export class Shape {
 
   /** Takes pairs of words that run clockwise. They may be its own. */
   setPolygon(x: i32, y: i32, corners: usize, count: i32): void {
-    measureCorners(corners, count);
-    this.setBox(x + outlineLeft, y + outlineTop, x + outlineRight, y + outlineBottom);
+    const bounds = boundsOfCorners(corners, count, this);
+    const left = bounds.left;
+    const top = bounds.top;
+    this.setBox(x + left, y + top, x + bounds.right, y + bounds.bottom);
     this.corners = count;
     for (let i = 0; i < count; i++)
-      this.put(i, load<i32>(corners + (i << 3)) - outlineLeft, load<i32>(corners + (i << 3), 4) - outlineTop);
+      this.put(i, load<i32>(corners + (i << 3)) - left, load<i32>(corners + (i << 3), 4) - top);
     for (let i = 0, last = count - 1; i < count; last = i++) {
       const edgeX = this.x(i) - this.x(last);
       const edgeY = this.y(i) - this.y(last);
       if (!edgeX || !edgeY) continue;
-      normalise(edgeY, -edgeX);
-      this.put(MAX_CORNERS + this.slants++, unitX, unitY);
+      const normal = normalise(edgeY, -edgeX);
+      this.put(MAX_CORNERS + this.slants++, xOf(normal), yOf(normal));
     }
   }
 
@@ -96,8 +86,8 @@ export class Shape {
     this.setPolygon(left, bottom, changetype<usize>(this) + offsetof<Shape>(), 4);
   }
 
-  /** Its furthest point in a direction, leaving out the radius, into `supportX` and `supportY`. */
-  findSupport(nx: i32, ny: i32): void {
+  /** Its furthest point in a direction, not counting the radius. */
+  support(nx: i32, ny: i32): Vector {
     let x = nx > 0 ? this.right - this.left - this.radius : this.radius;
     let y = ny > 0 ? this.bottom - this.top - this.radius : this.radius;
     let best = i64.MIN_VALUE;
@@ -108,13 +98,9 @@ export class Shape {
       x = this.x(i);
       y = this.y(i);
     }
-    supportX = this.left + x;
-    supportY = this.top + y;
+    return vector(this.left + x, this.top + y);
   }
 }
-
-export let supportX = 0;
-export let supportY = 0;
 
 /** The shape that moves or asks, and the one that it is tested against. */
 export let mine = changetype<Shape>(0);
@@ -131,25 +117,17 @@ export function layoutShapes(): void {
 
 /** The distance between two shapes along a direction from `b` to `a`. */
 export function distanceAlong(a: Shape, b: Shape, nx: i32, ny: i32): i32 {
-  a.findSupport(-nx, -ny);
-  const x = supportX;
-  const y = supportY;
-  b.findSupport(nx, ny);
-  return dot(x - supportX, y - supportY, nx, ny) - a.radius - b.radius;
+  const onA = a.support(-nx, -ny);
+  const onB = b.support(nx, ny);
+  return dot(xOf(onA) - xOf(onB), yOf(onA) - yOf(onB), nx, ny) - a.radius - b.radius;
 }
-
-/** What `measureObject` found. */
-export let boxLeft = 0;
-export let boxTop = 0;
-export let boxRight = 0;
-export let boxBottom = 0;
 
 function farSide(start: i32, size: i32): i32 {
   return i32(clamp<i64>(i64(start) + clamp(size, 0, WORLD_EDGE), -FAR_EDGE, FAR_EDGE));
 }
 
 /** The box round an object's shape, where its row says that it is. */
-export function measureObject(slot: i32): void {
+export function boundsOfObject(slot: i32, out: Box): Box {
   const entity = entityAt(slot);
   const flags = bodyAt(slot).flags;
   let x = entity.x;
@@ -164,11 +142,11 @@ export function measureObject(slot: i32): void {
   } else if (flags & (Is.polygon | Is.heights)) {
     const outline = outlineOf(entity.shape);
     if (outline.form == Form.polygon) {
-      measureCorners(outline.numbers, outline.count);
-      x += outlineLeft;
-      y += outlineTop;
-      w = outlineRight - outlineLeft;
-      h = outlineBottom - outlineTop;
+      const corners = boundsOfCorners(outline.numbers, outline.count, out);
+      x += corners.left;
+      y += corners.top;
+      w = corners.right - corners.left;
+      h = corners.bottom - corners.top;
     } else if (!(flags & Is.tangible) || y + h != bodyAt(slot).bottom) {
       y += h;
       h = greatestHeight(outline);
@@ -179,10 +157,11 @@ export function measureObject(slot: i32): void {
       h = bodyAt(slot).bottom - y;
     }
   }
-  boxLeft = clamp(x, -FAR_EDGE, FAR_EDGE);
-  boxTop = clamp(y, -FAR_EDGE, FAR_EDGE);
-  boxRight = farSide(boxLeft, w);
-  boxBottom = farSide(boxTop, h);
+  out.left = clamp(x, -FAR_EDGE, FAR_EDGE);
+  out.top = clamp(y, -FAR_EDGE, FAR_EDGE);
+  out.right = farSide(out.left, w);
+  out.bottom = farSide(out.top, h);
+  return out;
 }
 
 /** Gives a shape, whose box is set, the outline of an object. */
@@ -192,8 +171,8 @@ export function addOutline(shape: Shape, slot: i32): void {
   if (!(flags & Is.polygon)) return;
   const outline = outlineOf(entityAt(slot).shape);
   if (outline.form != Form.polygon) return;
-  measureCorners(outline.numbers, outline.count);
-  shape.setPolygon(shape.left - outlineLeft, shape.top - outlineTop, outline.numbers, outline.count);
+  const corners = boundsOfCorners(outline.numbers, outline.count, scratchBox);
+  shape.setPolygon(shape.left - corners.left, shape.top - corners.top, outline.numbers, outline.count);
 }
 
 export function loadShape(shape: Shape, slot: i32): void {

@@ -19,10 +19,10 @@ import { entityAt, isEnabled, nodeAt } from "../../core/objects";
 import { aboutProperty } from "../../core/property-table";
 import { textOf } from "../../core/strings";
 import { bodyAt, Is, labelOf, nextPart } from "../bodies/body";
-import { Form, greatestHeight, measureCorners, outlineBottom, outlineOf, outlineRight, SOUND } from "../bodies/outline";
+import { boundsOfCorners, Form, greatestHeight, outlineOf, SOUND, scratchBox } from "../bodies/outline";
 import { world } from "../bodies/world";
 import { enterGrid, leaveGrid } from "../collision/broad-phase";
-import { boxBottom, boxLeft, boxRight, boxTop, measureObject } from "../collision/shape";
+import { boundsOfObject } from "../collision/shape";
 import { wake, wakeAround } from "./sleeping";
 
 /** The flags that `kindOf` decides. */
@@ -64,11 +64,7 @@ function enter(slot: i32, flags: i32): void {
   const body = bodyAt(slot);
   body.flags = flags & ~Is.tangible;
   if (!(flags & Is.present)) return;
-  measureObject(slot);
-  body.left = boxLeft;
-  body.top = boxTop;
-  body.right = boxRight;
-  body.bottom = boxBottom;
+  boundsOfObject(slot, body);
   body.flags = flags;
   wake(body.root);
   if (!(flags & Is.tangible)) return;
@@ -123,10 +119,11 @@ export function sizeByShape(slot: i32): void {
   const entity = entityAt(slot);
   const outline = outlineOf(entity.shape);
   if (entity.image || i32(outline.form) < Form.polygon) return;
-  if (outline.form == Form.polygon) measureCorners(outline.numbers, outline.count);
-  if (!(entity.given & GIVEN_WIDTH) && outline.form == Form.polygon) entity.w = max(outlineRight, 0);
-  if (!(entity.given & GIVEN_HEIGHT))
-    entity.h = outline.form == Form.polygon ? max(outlineBottom, 0) : greatestHeight(outline);
+  if (outline.form == Form.polygon) {
+    const bounds = boundsOfCorners(outline.numbers, outline.count, scratchBox);
+    if (!(entity.given & GIVEN_WIDTH)) entity.w = max(bounds.right, 0);
+    if (!(entity.given & GIVEN_HEIGHT)) entity.h = max(bounds.bottom, 0);
+  } else if (!(entity.given & GIVEN_HEIGHT)) entity.h = greatestHeight(outline);
 }
 
 export function weigh(slot: i32): void {

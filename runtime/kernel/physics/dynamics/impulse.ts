@@ -3,7 +3,7 @@
 
 import { FRICTION_UNIT, NORMAL, UNIT } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
-import { dot, fraction, normalise, times, unitX, unitY, wideTimes } from "../../base/math/vector";
+import { dot, fraction, normalise, project, times, wideTimes, xOf, yOf } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { has, Is, pullOn } from "../bodies/body";
 import { distanceIn, GRAZE, limitSpeed, settings, WHOLE_STEP } from "../bodies/world";
@@ -32,9 +32,11 @@ export function applyChange(a: i32, b: i32, share: i32, change: i64, nx: i32, ny
 export function forfeitFall(slot: i32, distance: i32): void {
   const pull = pullOn(slot);
   if (!has(slot, Is.rigid) || !pull || abs(distance) <= GRAZE || (distance ^ pull) < 0) return;
-  const speed = normalise(entityAt(slot).vx, entityAt(slot).vy);
+  const entity = entityAt(slot);
+  const heading = normalise(entity.vx, entity.vy);
+  const speed = project(entity.vx, entity.vy, heading);
   const loss = times(abs(pull), fraction(abs(distance), distanceIn(speed, WHOLE_STEP)));
-  addSpeed(slot, -min(loss, speed), unitX, unitY);
+  addSpeed(slot, -min(loss, speed), xOf(heading), yOf(heading));
 }
 
 /** The larger of the pair's, with 16 bits after the point. */

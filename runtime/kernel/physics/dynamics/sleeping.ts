@@ -58,7 +58,7 @@ export function wakeAround(slot: i32, flags: i32 = 0): void {
   for (let part = slot; part; part = nextPart(slot, part)) {
     const body = bodyAt(part);
     if (!(body.flags & Is.tangible)) continue;
-    gather(body.left - margin, body.top - margin, body.right + margin, body.bottom + margin, part);
+    gather(body.left - margin, body.top - margin, body.right + margin, body.bottom + margin, part, nearby);
     for (let i = 0; i < nearby.length; i++) {
       const root: i32 = bodyAt(nearby.at(i)).root;
       if (root == slot || bodyAt(root).flags & Is.fixed) continue;

@@ -2,7 +2,7 @@
 // which keeps a swing's energy. Afterwards any error that is left is shoved away, which changes no speed.
 import { MAX_REACH, Message, NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
-import { dot, normalise, times, unitX, unitY } from "../../base/math/vector";
+import { dot, magnitude, normalise, project, times, Vector, vector, xOf, yOf } from "../../base/math/vector";
 import { cart, copyWords, reserve, reserveRecord } from "../../base/memory";
 import { message } from "../../base/message";
 import { entityAt, nodeAt } from "../../core/objects";
@@ -71,12 +71,12 @@ export function anchorY(slot: i32, offset: i32): i32 {
   return entityAt(slot).y + (offset == CENTRE ? entityAt(slot).h >> 1 : offset);
 }
 
-/** Leaves its direction in `unitX` and `unitY`. */
-function lengthOf(joint: Joint): i32 {
+/** From its anchor on `b` to its anchor on `a`. */
+function spanOf(joint: Joint): Vector {
   const x = i64(anchorX(joint.a, joint.anchorAX)) - anchorX(joint.b, joint.anchorBX);
   const y = i64(anchorY(joint.a, joint.anchorAY)) - anchorY(joint.b, joint.anchorBY);
   const far = i64(LONGEST_JOINT) * 2;
-  return normalise(i32(clamp(x, -far, far)), i32(clamp(y, -far, far)));
+  return vector(i32(clamp(x, -far, far)), i32(clamp(y, -far, far)));
 }
 
 /** A negative `most` makes a rod of the present length. Returns the joint's number, or 0 after stopping the cart. */
@@ -94,7 +94,8 @@ export function addJoint(a: i32, b: i32, least: i32, most: i32, ax: i32, ay: i32
   joint.anchorBX = bx;
   joint.anchorBY = by;
   joint.paint = paint;
-  joint.most = most < 0 ? lengthOf(joint) : most;
+  const span = spanOf(joint);
+  joint.most = most < 0 ? magnitude(xOf(span), yOf(span)) : most;
   joint.least = most < 0 ? joint.most : least;
   joint.share = IDLE;
   joint.change = 0;
@@ -147,9 +148,11 @@ function prepare(joint: Joint): bool {
   joint.share = rankA == rankB ? shareByMass(a, b) : rankA > rankB ? NORMAL : 0;
   if (joint.share) keepAwake(a);
   if (joint.share != NORMAL) keepAwake(b);
-  const length = lengthOf(joint);
-  const nx = unitX;
-  const ny = unitY;
+  const span = spanOf(joint);
+  const axis = normalise(xOf(span), yOf(span));
+  const length = project(xOf(span), yOf(span), axis);
+  const nx = xOf(axis);
+  const ny = yOf(axis);
   joint.nx = nx;
   joint.ny = ny;
   const before = length - (joint.share ? 0 : tugOf(a, nx, ny)) + (joint.share == NORMAL ? tugOf(b, nx, ny) : 0);
@@ -218,9 +221,11 @@ export function correctJoints(): void {
     for (let i = 0; i < joints.count; i++) {
       const joint = jointInPass(pass + 1, i);
       if (joint.share == IDLE) continue;
-      const length = lengthOf(joint);
-      const nx = unitX;
-      const ny = unitY;
+      const span = spanOf(joint);
+      const axis = normalise(xOf(span), yOf(span));
+      const length = project(xOf(span), yOf(span), axis);
+      const nx = xOf(axis);
+      const ny = yOf(axis);
       const error = clamp(clamp(length, joint.least, joint.most) - length, -LONGEST_CORRECTION, LONGEST_CORRECTION);
       if (abs(error) <= max(settings().slop, GRAZE)) continue;
       const mine = times(error, joint.share);

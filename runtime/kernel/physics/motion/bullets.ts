@@ -10,9 +10,10 @@ import { distanceIn, GRAZE, WHOLE_STEP, world } from "../bodies/world";
 import { gather, nearby } from "../collision/broad-phase";
 import { findOrAddContact, meet } from "../collision/contacts";
 import { isFiltered, Meeting, meetingOf } from "../collision/filter";
-import { gap, sweep, sweepTime, undoSweep } from "../collision/narrow-phase";
+import { manifold } from "../collision/manifold";
 import { FAR_EDGE, loadShape, mine, theirs } from "../collision/shape";
-import { cast, hit, ignore, touchHit } from "../collision/shape-cast";
+import { cast, ignore, moveHit, probeHit, touchHit } from "../collision/shape-cast";
+import { sweep, undoSweep } from "../collision/sweep";
 import { awake } from "../dynamics/sleeping";
 import { translate } from "./push";
 import { respond } from "./response";
@@ -35,9 +36,9 @@ function isBullet(slot: i32): bool {
 function hasClearWay(slot: i32, other: i32, time: i32): bool {
   if (has(slot, Is.trigger)) return true;
   ignore(other);
-  cast(slot, times(stepX(slot), time), times(stepY(slot), time), false);
+  cast(slot, times(stepX(slot), time), times(stepY(slot), time), false, probeHit);
   ignore(0);
-  return !hit.slot;
+  return !probeHit.slot;
 }
 
 function advance(slot: i32, time: i32): void {
@@ -49,14 +50,15 @@ function advance(slot: i32, time: i32): void {
 }
 
 function collide(slot: i32, other: i32, time: i32): void {
+  const hit = moveHit;
   const towardsX = stepX(slot) - stepX(other);
   const towardsY = stepY(slot) - stepY(other);
   advance(slot, time);
   advance(other, time);
-  cast(slot, towardsX, towardsY, false);
+  cast(slot, towardsX, towardsY, false, hit);
   if (hit.slot != other || abs(hit.travelX) + abs(hit.travelY) > 4 * GRAZE) return;
-  touchHit(slot);
-  respond(slot, times(stepX(slot), NORMAL - time), times(stepY(slot), NORMAL - time));
+  touchHit(slot, hit);
+  respond(slot, hit, times(stepX(slot), NORMAL - time), times(stepY(slot), NORMAL - time));
 }
 
 function widened(side: i32, by: i64): i32 {
@@ -70,7 +72,7 @@ function meetFirst(slot: i32, reach: i32): void {
   const dy = stepY(slot);
   const left = widened(body.left, min(dx, 0) - reach);
   const top = widened(body.top, min(dy, 0) - reach);
-  gather(left, top, widened(body.right, max(dx, 0) + reach), widened(body.bottom, max(dy, 0) + reach), slot);
+  gather(left, top, widened(body.right, max(dx, 0) + reach), widened(body.bottom, max(dy, 0) + reach), slot, nearby);
   loadShape(mine, slot);
   let first = 0;
   let time = NORMAL;
@@ -80,12 +82,12 @@ function meetFirst(slot: i32, reach: i32): void {
     if (meeting == Meeting.solid ? isFiltered(slot, other) : meeting != Meeting.trigger || !isWorthSensing(slot, other))
       continue;
     loadShape(theirs, other);
-    if (!sweep(dx - stepX(other), dy - stepY(other))) continue;
-    if (gap >= -GRAZE && sweepTime < time) {
+    if (!sweep(mine, theirs, dx - stepX(other), dy - stepY(other), manifold)) continue;
+    if (manifold.gap >= -GRAZE && manifold.time < time) {
       first = other;
-      time = sweepTime;
+      time = manifold.time;
     }
-    undoSweep();
+    undoSweep(mine, manifold);
   }
   if (!first || !hasClearWay(slot, first, time) || !hasClearWay(first, slot, time)) return;
   if (meetingOf(slot, first) == Meeting.solid) collide(slot, first, time);

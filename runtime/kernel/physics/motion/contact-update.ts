@@ -1,15 +1,17 @@
 // Once all have moved: ends the contacts that have parted, and tells each body what it touches.
 import { NORMAL, PIXEL, UNIT } from "../../../abi/generated/kernel";
-import { times } from "../../base/math/vector";
+import { times, xOf, yOf } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, has, Is, isFloorFor, isMovable, nextPart } from "../bodies/body";
 import { GRAZE } from "../bodies/world";
 import { Contact, contactAt, contacts, Mark, meet, sideOf } from "../collision/contacts";
 import { isFiltered, Meeting } from "../collision/filter";
-import { findPoint, gap, gapX, gapY, measure, pointX, pointY } from "../collision/narrow-phase";
-import { beginScanOf, metCell, metTile, nextPiece } from "../collision/scan";
-import { loadShape, mine } from "../collision/shape";
-import { blocksOneWay, cast, hit, touchHit } from "../collision/shape-cast";
+import { contactPoint, Manifold, manifold } from "../collision/manifold";
+import { collideShapes } from "../collision/narrow-phase";
+import { Piece } from "../collision/piece";
+import { beginScanOf, nextPiece } from "../collision/scan";
+import { loadShape, mine, theirs } from "../collision/shape";
+import { blocksOneWay, cast, probeHit, touchHit } from "../collision/shape-cast";
 import { wake } from "../dynamics/sleeping";
 
 /** Solids that have drawn no further apart than this are still in contact, so that a jostle does not begin it anew. */
@@ -17,10 +19,13 @@ const NEAR = PIXEL >> 3;
 const APART = i32.MAX_VALUE;
 
 /** Whether the piece just measured is part of what the contact is with. */
-function belongsTo(contact: Contact): bool {
-  if (metTile != contact.tile) return false;
+function belongsTo(contact: Contact, piece: Piece, manifold: Manifold): bool {
+  if (piece.tile != contact.tile) return false;
   if (contact.meeting != Meeting.solid || contact.has(Mark.rejected)) return true;
-  return sideOf(contact.a, contact.b, gapX, gapY) == (contact.marks & Mark.side) && blocksOneWay(contact.a);
+  return (
+    sideOf(contact.a, contact.b, manifold.nx, manifold.ny) == (contact.marks & Mark.side) &&
+    blocksOneWay(contact.a, piece, manifold)
+  );
 }
 
 let nearestCell = 0;
@@ -33,7 +38,7 @@ function remeasure(contact: Contact): i32 {
   for (let part = a; part; part = nextPart(a, part)) {
     if (!has(part, Is.tangible)) continue;
     loadShape(mine, part);
-    beginScanOf(
+    const piece = beginScanOf(
       contact.b,
       a,
       contact.meeting,
@@ -42,16 +47,16 @@ function remeasure(contact: Contact): i32 {
       mine.right + NEAR,
       mine.bottom + NEAR,
     );
-    while (nextPiece()) {
-      measure();
-      if (gap >= least || !belongsTo(contact)) continue;
-      least = gap;
-      nearestCell = metCell;
+    while (nextPiece(piece)) {
+      collideShapes(mine, theirs, manifold);
+      if (manifold.gap >= least || !belongsTo(contact, piece, manifold)) continue;
+      least = manifold.gap;
+      nearestCell = piece.cell;
       if (contact.meeting != Meeting.solid || contact.has(Mark.began)) continue;
-      findPoint();
-      contact.detail.setNormal(gapX, gapY);
-      contact.detail.pointX = pointX;
-      contact.detail.pointY = pointY;
+      const point = contactPoint(mine, theirs, manifold);
+      contact.detail.setNormal(manifold.nx, manifold.ny);
+      contact.detail.pointX = xOf(point);
+      contact.detail.pointY = yOf(point);
     }
   }
   return least;
@@ -89,8 +94,9 @@ function end(contact: Contact, keep: bool): void {
 /** A rigid body that glides off one floor onto another that is flush with it has hit nothing, yet stands on it. */
 function crossSeam(slot: i32, nx: i32, ny: i32): void {
   if (!has(slot, Is.rigid) || !isMovable(slot) || !isFloorFor(slot, ny)) return;
-  cast(slot, times(-2 * GRAZE, nx), times(-2 * GRAZE, ny), false);
-  if (hit.slot && !isFiltered(slot, hit.slot)) touchHit(slot);
+  const hit = probeHit;
+  cast(slot, times(-2 * GRAZE, nx), times(-2 * GRAZE, ny), false, hit);
+  if (hit.slot && !isFiltered(slot, hit.slot)) touchHit(slot, hit);
 }
 
 function updateSolid(contact: Contact): void {

@@ -5,19 +5,22 @@ import { times } from "../../base/math/vector";
 import { bodyAt, has, Is, isMovable, nextPart } from "../bodies/body";
 import { GRAZE, settings, world } from "../bodies/world";
 import { Meeting } from "../collision/filter";
-import { gap, gapX, gapY, measure, sweep, sweepTime, undoSweep } from "../collision/narrow-phase";
-import { beginScan, metSlot, nextPiece } from "../collision/scan";
+import { manifold } from "../collision/manifold";
+import { collideShapes } from "../collision/narrow-phase";
+import { Piece } from "../collision/piece";
+import { beginScan, nextPiece } from "../collision/scan";
 import { FAR_EDGE, loadShape, mine, theirs } from "../collision/shape";
 import {
   askAboutHit,
   blocksOneWay,
   clearHit,
-  hit,
+  moveHit,
   takePiece,
   touchHit,
   Verdict,
   verdictOn,
 } from "../collision/shape-cast";
+import { sweep, undoSweep } from "../collision/sweep";
 import { shareByMass } from "../dynamics/impulse";
 import { wake } from "../dynamics/sleeping";
 import { Force, shove, translate } from "./push";
@@ -27,17 +30,22 @@ const NO_WAY = i32.MAX_VALUE;
 const FURTHEST = 4096 * PIXEL;
 
 /** Scans what a part of a body would overlap, a little way off its place. */
-function beginOverlaps(slot: i32, part: i32, offsetX: i32, offsetY: i32): void {
+function beginOverlaps(slot: i32, part: i32, offsetX: i32, offsetY: i32): Piece {
   loadShape(mine, part);
   mine.shift(offsetX, offsetY);
-  beginScan(slot, Meeting.solid, mine.left, mine.top, mine.right, mine.bottom);
+  return beginScan(slot, Meeting.solid, mine.left, mine.top, mine.right, mine.bottom);
 }
 
 /** The next solid that it is properly inside. */
-function nextOverlap(slot: i32): bool {
-  while (nextPiece()) {
-    measure();
-    if (gap < -GRAZE && blocksOneWay(slot) && verdictOn(slot, false) != Verdict.passes) return true;
+function nextOverlap(slot: i32, piece: Piece): bool {
+  while (nextPiece(piece)) {
+    collideShapes(mine, theirs, manifold);
+    if (
+      manifold.gap < -GRAZE &&
+      blocksOneWay(slot, piece, manifold) &&
+      verdictOn(slot, piece, manifold, false) != Verdict.passes
+    )
+      return true;
   }
   return false;
 }
@@ -51,9 +59,9 @@ function exitDistance(nx: i32, ny: i32): i32 {
   const dy = times(far, ny);
   let distance = far;
   mine.shift(dx, dy);
-  if (sweep(-dx, -dy)) {
-    distance -= times(far, sweepTime);
-    undoSweep();
+  if (sweep(mine, theirs, -dx, -dy, manifold)) {
+    distance -= times(far, manifold.time);
+    undoSweep(mine, manifold);
   }
   mine.shift(-dx, -dy);
   return distance;
@@ -66,10 +74,10 @@ function wayOut(slot: i32, nx: i32, ny: i32, limit: i32): i32 {
     let further = 0;
     for (let part = slot; part; part = nextPart(slot, part)) {
       if (!has(part, Is.tangible)) continue;
-      beginOverlaps(slot, part, times(distance, nx), times(distance, ny));
-      while (nextOverlap(slot)) {
-        if (metSlot == world.bounds) return NO_WAY;
-        if (!isMovable(metSlot)) further = max(further, max(exitDistance(nx, ny), GRAZE));
+      const piece = beginOverlaps(slot, part, times(distance, nx), times(distance, ny));
+      while (nextOverlap(slot, piece)) {
+        if (piece.slot == world.bounds) return NO_WAY;
+        if (!isMovable(piece.slot)) further = max(further, max(exitDistance(nx, ny), GRAZE));
       }
     }
     if (!further) return distance;
@@ -109,6 +117,7 @@ function shareOfParting(slot: i32, other: i32): i32 {
 
 /** Says whether it is done for this step. If not, there is a `question`. */
 export function unstick(slot: i32): bool {
+  const hit = moveHit;
   const body = bodyAt(slot);
   const bias = min(settings().bias, UNIT) * (NORMAL / UNIT);
   let partX = 0;
@@ -120,16 +129,16 @@ export function unstick(slot: i32): bool {
   let crushed = false;
   for (let part = slot; part; part = nextPart(slot, part)) {
     if (!has(part, Is.tangible)) continue;
-    beginOverlaps(slot, part, 0, 0);
-    while (nextOverlap(slot)) {
-      const other = metSlot;
-      clearHit(0, 0);
-      takePiece();
-      hit.needsAsking = verdictOn(slot, true) == Verdict.unknown;
-      if (askAboutHit(slot)) return false;
-      let depth = -gap;
+    const piece = beginOverlaps(slot, part, 0, 0);
+    while (nextOverlap(slot, piece)) {
+      const other = piece.slot;
+      clearHit(hit, 0, 0);
+      takePiece(hit, piece, manifold);
+      hit.needsAsking = verdictOn(slot, piece, manifold, true) == Verdict.unknown;
+      if (askAboutHit(slot, hit)) return false;
+      let depth = -manifold.gap;
       if (isMovable(other)) {
-        touchHit(slot);
+        touchHit(slot, hit);
         if (depth <= settings().slop) continue;
         depth = times(times(depth, bias) + GRAZE, shareOfParting(slot, other));
         bodyAt(other).flags |= Is.disturbed;
@@ -137,13 +146,13 @@ export function unstick(slot: i32): bool {
       } else if (body.flags & Is.crushed) crushed = true;
       else {
         if (other == world.bounds) outsidePart = part;
-        escapeX = gapX;
-        escapeY = gapY;
+        escapeX = manifold.nx;
+        escapeY = manifold.ny;
         depth = 0;
       }
       overlaps = true;
-      partX += times(min(depth, FURTHEST >> 4), gapX);
-      partY += times(min(depth, FURTHEST >> 4), gapY);
+      partX += times(min(depth, FURTHEST >> 4), manifold.nx);
+      partY += times(min(depth, FURTHEST >> 4), manifold.ny);
     }
   }
   body.flags =

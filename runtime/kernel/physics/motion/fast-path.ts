@@ -2,20 +2,21 @@
 // Whatever it cannot settle it leaves, part done or not, to move.ts.
 
 import { Entity, NORMAL } from "../../../abi/generated/kernel";
-import { times } from "../../base/math/vector";
+import { times, xOf, yOf } from "../../base/math/vector";
 import { entityAt, isEnabled, nodeAt } from "../../core/objects";
 import { mapSlot } from "../../map/cells";
 import { Body, bodyAt, has, Is } from "../bodies/body";
 import { distanceIn, FULL_SCALE, plainStep, WHOLE_STEP, world } from "../bodies/world";
 import { cellChange, findAny, followInGrid, SMALL_BOX_BITS } from "../collision/broad-phase";
 import { Meeting, meetingOf } from "../collision/filter";
-import { gap, gapX, gapY, sweep, sweepTime, sweptX, sweptY } from "../collision/narrow-phase";
+import { manifold } from "../collision/manifold";
 import { leavesBounds, loadWall } from "../collision/scan";
 import { loadShape, mine, theirs } from "../collision/shape";
 import { speedAlong } from "../collision/shape-cast";
+import { sweep } from "../collision/sweep";
 import { shareByMass } from "../dynamics/impulse";
 import { awake } from "../dynamics/sleeping";
-import { slideAlong, slidX, slidY } from "./push";
+import { slideAlong } from "./push";
 import { exchange, meetImmovable } from "./response";
 
 /** With any of these but the first, a body takes the long way. */
@@ -94,26 +95,36 @@ function isPlainRigid(slot: i32): bool {
 function justBounces(slot: i32, other: i32): bool {
   if (world.paused || !goesUnnoticed(slot, other) || meetingOf(slot, other) != Meeting.solid) return false;
   loadShape(mine, slot);
-  return sweep(plainStep(entityAt(slot).vx), plainStep(entityAt(slot).vy)) && gap >= 0;
+  return sweep(mine, theirs, plainStep(entityAt(slot).vx), plainStep(entityAt(slot).vy), manifold) && manifold.gap >= 0;
 }
 
 /** Flies a body to what it was swept against, turns it, and flies it on. Says whether its move is over. */
 function rebound(slot: i32, other: i32): bool {
   const body = bodyAt(slot);
   const entity = entityAt(slot);
-  if (sweptX | sweptY && fly(slot, body, sweptX, sweptY)) return false;
-  body.timeLeft = u16(max(times(WHOLE_STEP, NORMAL - sweepTime), 1));
-  if (other == world.bounds) meetImmovable(slot, other, 0, gapX, gapY, true);
-  else exchange(slot, other, shareByMass(slot, other), gapX, gapY);
-  slideAlong(distanceIn(entity.vx, body.timeLeft), distanceIn(entity.vy, body.timeLeft), gapX, gapY, 0);
-  return !fly(slot, body, slidX, slidY);
+  if (manifold.travelX | manifold.travelY && fly(slot, body, manifold.travelX, manifold.travelY)) return false;
+  body.timeLeft = u16(max(times(WHOLE_STEP, NORMAL - manifold.time), 1));
+  if (other == world.bounds) meetImmovable(slot, other, 0, manifold.nx, manifold.ny, true);
+  else exchange(slot, other, shareByMass(slot, other), manifold.nx, manifold.ny);
+  const slide = slideAlong(
+    distanceIn(entity.vx, body.timeLeft),
+    distanceIn(entity.vy, body.timeLeft),
+    manifold.nx,
+    manifold.ny,
+    0,
+  );
+  return !fly(slot, body, xOf(slide), yOf(slide));
 }
 
 function reboundOffBody(slot: i32, other: i32): bool {
   if (!isPlainRigid(slot) || !isPlainRigid(other)) return false;
   loadShape(theirs, other);
   if (!justBounces(slot, other)) return false;
-  if (bodyAt(other).timeLeft && speedAlong(other, gapX, gapY) <= speedAlong(slot, gapX, gapY)) return false;
+  if (
+    bodyAt(other).timeLeft &&
+    speedAlong(other, manifold.nx, manifold.ny) <= speedAlong(slot, manifold.nx, manifold.ny)
+  )
+    return false;
   return rebound(slot, other);
 }
 

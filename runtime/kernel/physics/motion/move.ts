@@ -4,21 +4,21 @@
 
 import { NORMAL, UNIT } from "../../../abi/generated/kernel";
 import { clamp, WORLD_EDGE } from "../../base/math/fixed";
-import { dot, times } from "../../base/math/vector";
+import { dot, times, xOf, yOf } from "../../base/math/vector";
 import { SlotList } from "../../base/slot-list";
 import { entityAt, slotCount } from "../../core/objects";
 import { Body, bodyAt, canRide, Is, isFloorFor, isMovable, walks } from "../bodies/body";
 import { distanceIn, GRAZE, world } from "../bodies/world";
 import { Contact, exists, Mark } from "../collision/contacts";
 import { FAR_EDGE } from "../collision/shape";
-import { askAboutHit, cast, hit, question, touchHit } from "../collision/shape-cast";
+import { askAboutHit, cast, moveHit, question, touchHit } from "../collision/shape-cast";
 import { deactivate } from "../dynamics/activation";
 import { forfeitFall } from "../dynamics/impulse";
 import { awake } from "../dynamics/sleeping";
 import { distanceToHole, keepGround, riseAlong, stepUp } from "./character";
 import { unstick } from "./depenetration";
 import { fly, flyFrom, goesUnnoticed, isOpenAir } from "./fast-path";
-import { Force, shove, slideAlong, slidX, slidY, translate } from "./push";
+import { Force, shove, slideAlong, translate } from "./push";
 import { Outcome, respond } from "./response";
 import { senseAlong } from "./sensors";
 
@@ -58,6 +58,7 @@ function ride(slot: i32, body: Body): void {
 
 /** Says whether it got as far as it can. If not, it is waiting for another body or for a script. */
 function travel(slot: i32, body: Body): bool {
+  const hit = moveHit;
   const entity = entityAt(slot);
   const isWalker = walks(slot);
   let dx = distanceIn(entity.vx, body.timeLeft);
@@ -67,9 +68,9 @@ function travel(slot: i32, body: Body): bool {
   let holeDrop = 0;
   body.flags &= ~Is.held;
   for (let hits = 0; hits < MAX_HITS; hits++) {
-    cast(slot, dx, dy, true);
+    cast(slot, dx, dy, true, hit);
     const other = hit.slot;
-    if (other && ((bodyAt(other).ground != slot && waitFor(other)) || askAboutHit(slot))) return false;
+    if (other && ((bodyAt(other).ground != slot && waitFor(other)) || askAboutHit(slot, hit))) return false;
     const travelX = hit.travelX;
     const travelY = hit.travelY;
     const nearSensors = hit.nearSensors;
@@ -90,16 +91,16 @@ function travel(slot: i32, body: Body): bool {
     const ny = hit.ny;
     const depth = hit.depth;
     const onFloor = isWalker && isFloorFor(slot, ny);
-    if (isWalker && !onFloor && stepUp(slot, dx)) {
+    if (isWalker && !onFloor && stepUp(slot, hit, dx)) {
       senseAlong(slot, 0, 0);
       body.flags |= Is.held;
       break;
     }
     body.timeLeft = u16(max(times(body.timeLeft, NORMAL - time), 1));
-    const contact = goesUnnoticed(slot, other) ? changetype<Contact>(0) : touchHit(slot);
+    const contact = goesUnnoticed(slot, other) ? changetype<Contact>(0) : touchHit(slot, hit);
     const vx = entity.vx;
     const vy = entity.vy;
-    const outcome = respond(slot, dx, dy);
+    const outcome = respond(slot, hit, dx, dy);
     if (outcome != Outcome.pushes) {
       const fall = dy;
       if (entity.vx != vx || lastX) dx = distanceIn(entity.vx, body.timeLeft);
@@ -111,7 +112,7 @@ function travel(slot: i32, body: Body): bool {
         if (!nx && !entity.vy) {
           const staysOn = body.left + max(dx, 0) < hit.right - GRAZE && body.right + min(dx, 0) > hit.left + GRAZE;
           body.flags = staysOn ? body.flags | Is.held : body.flags & ~Is.held;
-          const toHole = staysOn ? dx : distanceToHole(slot, dx);
+          const toHole = staysOn ? dx : distanceToHole(slot, hit, dx);
           if (toHole != dx) holeDrop = max(fall, 4 * GRAZE);
           dx = toHole;
         }
@@ -119,9 +120,9 @@ function travel(slot: i32, body: Body): bool {
         if (nx) body.flags = dx ? body.flags & ~Is.held : body.flags | Is.held;
       }
       const wanted = dy;
-      slideAlong(dx, dy, nx, ny, depth);
-      dx = slidX;
-      dy = slidY;
+      const slide = slideAlong(dx, dy, nx, ny, depth);
+      dx = xOf(slide);
+      dy = yOf(slide);
       if (outcome == Outcome.slides && !time && dot(dx, dy, lastX, lastY) < 0) {
         // It is wedged between two surfaces.
         dx = dy = 0;

@@ -1,12 +1,12 @@
 // Moves bodies without regard to their speed: to carry, to push, and to part. A shove slides along what it meets, and
 // like every other movement it never enters a solid.
 
-import { dot, leadsInto, times } from "../../base/math/vector";
+import { dot, leadsInto, times, Vector, vector, xOf, yOf } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { Body, bodyAt, has, Is, isMovable, nextPart } from "../bodies/body";
 import { GRAZE } from "../bodies/world";
 import { followInGrid } from "../collision/broad-phase";
-import { cast, hit, touchHit } from "../collision/shape-cast";
+import { cast, probeHit, touchHit } from "../collision/shape-cast";
 import { stir, wake } from "../dynamics/sleeping";
 
 const MAX_SLIDES = 4;
@@ -44,19 +44,14 @@ export function translate(slot: i32, dx: i32, dy: i32): void {
   }
 }
 
-/** What `slideAlong` leaves of a movement. */
-export let slidX = 0;
-export let slidY = 0;
-
 /** Takes out what leads into a surface, and adds what it takes to get out of a shallow `depth`. */
-export function slideAlong(dx: i32, dy: i32, nx: i32, ny: i32, depth: i32): void {
+export function slideAlong(dx: i32, dy: i32, nx: i32, ny: i32, depth: i32): Vector {
   let outwards = (depth <= GRAZE ? depth : 0) - dot(dx, dy, nx, ny);
   if (outwards > 0 && nx && ny) outwards += 1;
-  slidX = dx + times(max(outwards, 0), nx);
-  slidY = dy + times(max(outwards, 0), ny);
-  if (depth > GRAZE ? !leadsInto(slidX, slidY, nx, ny) : dot(slidX, slidY, nx, ny) >= 0) return;
-  slidX += nx > 0 ? 1 : -1;
-  slidY += ny > 0 ? 1 : -1;
+  const x = dx + times(max(outwards, 0), nx);
+  const y = dy + times(max(outwards, 0), ny);
+  if (depth > GRAZE ? !leadsInto(x, y, nx, ny) : dot(x, y, nx, ny) >= 0) return vector(x, y);
+  return vector(x + (nx > 0 ? 1 : -1), y + (ny > 0 ? 1 : -1));
 }
 
 let castsLeft = 0;
@@ -67,12 +62,13 @@ function givesWay(other: i32, pusher: i32, force: Force): bool {
 }
 
 function shoveChain(slot: i32, dx: i32, dy: i32, force: Force, links: i32): void {
+  const hit = probeHit;
   let pushed = 0;
   let lastX = 0;
   let lastY = 0;
   wake(slot);
   for (let slides = 0; slides < MAX_SLIDES && dx | dy && castsLeft-- > 0; slides++) {
-    cast(slot, dx, dy, false);
+    cast(slot, dx, dy, false, hit);
     const other = hit.slot;
     const nx = hit.nx;
     const ny = hit.ny;
@@ -80,16 +76,16 @@ function shoveChain(slot: i32, dx: i32, dy: i32, force: Force, links: i32): void
     dy -= hit.travelY;
     translate(slot, hit.travelX, hit.travelY);
     if (!other) return;
-    touchHit(slot);
+    touchHit(slot, hit);
     if (other != pushed && links < LONGEST_CHAIN && bodyAt(slot).ground != other && givesWay(other, slot, force)) {
       const amount = dot(dx, dy, nx, ny) - (nx && ny ? 2 : 0);
       pushed = other;
       shoveChain(other, times(amount, nx), times(amount, ny), force, links + 1);
       continue;
     }
-    slideAlong(dx, dy, nx, ny, hit.depth);
-    dx = slidX;
-    dy = slidY;
+    const slide = slideAlong(dx, dy, nx, ny, hit.depth);
+    dx = xOf(slide);
+    dy = yOf(slide);
     if (!hit.time && dot(dx, dy, lastX, lastY) < 0) return;
     lastX = nx;
     lastY = ny;

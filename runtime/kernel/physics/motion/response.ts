@@ -6,7 +6,7 @@ import { bodyAt, canRide, has, Is, isFloorFor, isMovable, pullOn, walks } from "
 import { GRAZE, limitSpeed, WHOLE_STEP } from "../bodies/world";
 import { exists, findContact, Mark, sideOf } from "../collision/contacts";
 import { Meeting } from "../collision/filter";
-import { cast, hit, speedAlong } from "../collision/shape-cast";
+import { cast, Hit, probeHit, speedAlong } from "../collision/shape-cast";
 import { addSpeed, applyChange, applyFriction, restitutionOf, restSpeedOf, shareByMass } from "../dynamics/impulse";
 import { wake } from "../dynamics/sleeping";
 import { Force, pushBack } from "./push";
@@ -36,11 +36,11 @@ function bounceOf(closing: i64, lag: i32, restitution: i32): i64 {
 }
 
 /** A walker neither slips on its ground nor climbs what is too steep. Says whether that has settled its speed. */
-function holdWalker(slot: i32, nx: i32, ny: i32): bool {
+function holdWalker(slot: i32, ground: i32, nx: i32, ny: i32): bool {
   const entity = entityAt(slot);
   if (isFloorFor(slot, ny)) {
     if (entity.vy > 0) {
-      applyFriction(slot, hit.slot, NORMAL, entity.vy, 0, -NORMAL, false);
+      applyFriction(slot, ground, NORMAL, entity.vy, 0, -NORMAL, false);
       entity.vy = 0;
     }
     return true;
@@ -63,7 +63,7 @@ export function meetImmovable(slot: i32, other: i32, surfaceSpeed: i32, nx: i32,
   const restitution = mayBounce ? restitutionOf(slot, other) : 0;
   const bounces = restitution != 0 && closing > restSpeedOf(slot, other, ny);
   if (!bounces && walks(slot)) {
-    if (holdWalker(slot, nx, ny)) return Outcome.slides;
+    if (holdWalker(slot, other, nx, ny)) return Outcome.slides;
     closing = max<i64>(i64(surfaceSpeed) - speedAlong(slot, nx, ny), 0);
   }
   const change = bounces ? bounceOf(closing, times(lagOf(slot), ny), restitution) : closing;
@@ -91,8 +91,8 @@ function isJammed(slot: i32, other: i32, nx: i32, ny: i32): bool {
   if (bodyAt(other).timeLeft || entityAt(slot).mass <= entityAt(other).mass) return false;
   const contact = findContact(slot, other, 0, Meeting.solid | sideOf(slot, other, nx, ny));
   if (!exists(contact) || contact.has(Mark.began)) return false;
-  cast(other, times(-JAM, nx), times(-JAM, ny), false);
-  return hit.slot != 0;
+  cast(other, times(-JAM, nx), times(-JAM, ny), false, probeHit);
+  return probeHit.slot != 0;
 }
 
 /** A body that rests on the ground passes weight straight on to it. This is what holds a stack of any height. */
@@ -133,8 +133,8 @@ function lifts(slot: i32, other: i32, ny: i32): bool {
   return bodyAt(other).ground == slot || (!has(other, Is.rigid) && !has(slot, Is.rigid) && !pullOn(slot));
 }
 
-/** `restX` and `restY` are what is left of its way. It may spoil `hit`. */
-export function respond(slot: i32, restX: i32, restY: i32): Outcome {
+/** `restX` and `restY` are what is left of its way. */
+export function respond(slot: i32, hit: Hit, restX: i32, restY: i32): Outcome {
   const other = hit.slot;
   const nx = hit.nx;
   const ny = hit.ny;

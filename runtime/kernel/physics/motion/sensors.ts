@@ -5,10 +5,13 @@ import { bodyAt, has, Is, nextPart } from "../bodies/body";
 import { GRAZE } from "../bodies/world";
 import { contactAt, contacts, findOrAddContact, meet } from "../collision/contacts";
 import { Meeting } from "../collision/filter";
-import { gap, measure, sweep, sweepTime, undoSweep } from "../collision/narrow-phase";
-import { beginScan, meeting, metCell, metSlot, metTile, nextPiece } from "../collision/scan";
-import { loadShape, mine } from "../collision/shape";
-import { describe, takePiece } from "../collision/shape-cast";
+import { manifold } from "../collision/manifold";
+import { collideShapes } from "../collision/narrow-phase";
+import { Piece } from "../collision/piece";
+import { beginScan, nextPiece } from "../collision/scan";
+import { loadShape, mine, theirs } from "../collision/shape";
+import { describe, probeHit, takePiece } from "../collision/shape-cast";
+import { sweep, undoSweep } from "../collision/sweep";
 import { awake } from "../dynamics/sleeping";
 
 const TRIGGER_HOOKS = (1 << Hook.OnTrigger) | (1 << Hook.OnTriggerExit);
@@ -26,36 +29,36 @@ function sortLast(first: i32, time: i32): void {
   contacts.put(index, entry);
 }
 
-function record(slot: i32, first: i32, time: i32): void {
+function record(slot: i32, piece: Piece, first: i32, time: i32): void {
   const count = contacts.length;
-  const contact = findOrAddContact(slot, metSlot, metTile, meeting);
-  if (!meet(contact, metCell)) return;
-  if (meeting == Meeting.passing) {
-    takePiece();
-    describe(contact, slot);
+  const contact = findOrAddContact(slot, piece.slot, piece.tile, piece.meeting);
+  if (!meet(contact, piece.cell)) return;
+  if (piece.meeting == Meeting.passing) {
+    takePiece(probeHit, piece, manifold);
+    describe(contact, slot, probeHit);
   } else if (contacts.length > count) sortLast(first, time);
 }
 
 /** `mine` is at the end of a way of `dx` and `dy`. Where it started is the last step's business. */
-function sensePiece(slot: i32, dx: i32, dy: i32, first: i32): void {
-  measure();
-  const endsInside = gap < 0;
+function sensePiece(slot: i32, piece: Piece, dx: i32, dy: i32, first: i32): void {
+  collideShapes(mine, theirs, manifold);
+  const endsInside = manifold.gap < 0;
   if (dx | dy) {
     mine.shift(-dx, -dy);
-    const enters = sweep(dx, dy);
-    const crosses = enters && gap >= -GRAZE;
-    if (crosses) record(slot, first, sweepTime);
-    if (enters) undoSweep();
+    const enters = sweep(mine, theirs, dx, dy, manifold);
+    const crosses = enters && manifold.gap >= -GRAZE;
+    if (crosses) record(slot, piece, first, manifold.time);
+    if (enters) undoSweep(mine, manifold);
     mine.shift(dx, dy);
     if (crosses) return;
-    if (endsInside) measure();
+    if (endsInside) collideShapes(mine, theirs, manifold);
   }
-  if (endsInside) record(slot, first, 0);
+  if (endsInside) record(slot, piece, first, 0);
 }
 
-function beginSweptScan(slot: i32, part: i32, dx: i32, dy: i32): void {
+function beginSweptScan(slot: i32, part: i32, dx: i32, dy: i32): Piece {
   loadShape(mine, part);
-  beginScan(
+  return beginScan(
     slot,
     Meeting.trigger | Meeting.passing,
     mine.left - max(dx, 0),
@@ -81,10 +84,10 @@ export function senseAlong(slot: i32, dx: i32, dy: i32): void {
   const fast = isFast(slot, dx, dy);
   for (let part = slot; part; part = nextPart(slot, part)) {
     if (!has(part, Is.tangible)) continue;
-    beginSweptScan(slot, part, dx, dy);
-    while (nextPiece()) {
-      const looksForItself = has(metSlot, Is.trigger) && has(metSlot, Is.awake);
-      if (fast || !looksForItself) sensePiece(slot, dx, dy, first);
+    const piece = beginSweptScan(slot, part, dx, dy);
+    while (nextPiece(piece)) {
+      const looksForItself = has(piece.slot, Is.trigger) && has(piece.slot, Is.awake);
+      if (fast || !looksForItself) sensePiece(slot, piece, dx, dy, first);
     }
   }
 }
@@ -102,13 +105,13 @@ function senseAsTrigger(slot: i32): void {
   const dy = hasTravelled(slot) ? body.movedY : 0;
   for (let part = slot; part; part = nextPart(slot, part)) {
     if (!has(part, Is.tangible)) continue;
-    beginSweptScan(slot, part, dx, dy);
-    while (nextPiece()) {
-      if (!moves && has(metSlot, Is.fixed | Is.trigger)) continue;
-      if (!isWorthSensing(slot, metSlot)) continue;
-      const other = bodyAt(metSlot);
-      if (hasTravelled(metSlot)) sensePiece(slot, dx - other.movedX, dy - other.movedY, first);
-      else sensePiece(slot, dx, dy, first);
+    const piece = beginSweptScan(slot, part, dx, dy);
+    while (nextPiece(piece)) {
+      if (!moves && has(piece.slot, Is.fixed | Is.trigger)) continue;
+      if (!isWorthSensing(slot, piece.slot)) continue;
+      const other = bodyAt(piece.slot);
+      if (hasTravelled(piece.slot)) sensePiece(slot, piece, dx - other.movedX, dy - other.movedY, first);
+      else sensePiece(slot, piece, dx, dy, first);
     }
   }
 }

@@ -8,13 +8,20 @@ import { tileOf } from "../../map/cells";
 import { bodyAt, has, Is } from "../bodies/body";
 import { GRAZE } from "../bodies/world";
 import { Meeting } from "../collision/filter";
-import { beginScan, metOneWay, metSlot, metTile, nextPiece } from "../collision/scan";
+import { beginScan, nextPiece } from "../collision/scan";
 
 /** Whether there is a solid just under its feet: a one-way one, or else an ordinary one. */
 function standsOn(slot: i32, oneWay: bool): bool {
   const body = bodyAt(slot);
-  beginScan(slot, Meeting.solid, body.left + GRAZE, body.bottom, body.right - GRAZE, body.bottom + 2 * GRAZE);
-  while (nextPiece()) if (metOneWay == oneWay) return true;
+  const piece = beginScan(
+    slot,
+    Meeting.solid,
+    body.left + GRAZE,
+    body.bottom,
+    body.right - GRAZE,
+    body.bottom + 2 * GRAZE,
+  );
+  while (nextPiece(piece)) if (piece.oneWay == oneWay) return true;
   return false;
 }
 
@@ -23,8 +30,15 @@ function meetsLadder(slot: i32, tag: i32, direction: i32): bool {
   const body = bodyAt(slot);
   const middle = body.left + ((body.right - body.left) >> 1);
   const bottom = body.bottom + (direction > 0 ? PIXEL : 0);
-  beginScan(slot, Meeting.solid | Meeting.trigger | Meeting.passing, middle, body.top, middle + 1, bottom);
-  while (nextPiece()) if ((metTile ? tileOf(metTile).tag : entityAt(metSlot).tag) == tag) return true;
+  const piece = beginScan(
+    slot,
+    Meeting.solid | Meeting.trigger | Meeting.passing,
+    middle,
+    body.top,
+    middle + 1,
+    bottom,
+  );
+  while (nextPiece(piece)) if ((piece.tile ? tileOf(piece.tile).tag : entityAt(piece.slot).tag) == tag) return true;
   return false;
 }
 

@@ -2,7 +2,7 @@
 
 import { MAX_REACH, NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { clampToWorld, WORLD_EDGE } from "../../base/math/fixed";
-import { fraction, normalise, times } from "../../base/math/vector";
+import { fraction, magnitude, times } from "../../base/math/vector";
 import { shared } from "../../base/memory";
 import { failed } from "../../base/message";
 import { SlotList } from "../../base/slot-list";
@@ -20,10 +20,12 @@ import { bodyAt, Is } from "../bodies/body";
 import { GRAZE, Stage, world } from "../bodies/world";
 import { contactAt, contacts, Mark } from "../collision/contacts";
 import { Meeting } from "../collision/filter";
-import { gap, gapY, measure, sweep, sweepRank, sweptX, sweptY, undoSweep } from "../collision/narrow-phase";
-import { beginQuery, metOneWay, metSlot, nextPiece } from "../collision/scan";
-import { mine } from "../collision/shape";
-import { clearHit, hit, LEG, takePiece } from "../collision/shape-cast";
+import { manifold } from "../collision/manifold";
+import { collideShapes } from "../collision/narrow-phase";
+import { beginQuery, nextPiece } from "../collision/scan";
+import { mine, theirs } from "../collision/shape";
+import { clearHit, Hit, LEG, probeHit, takePiece } from "../collision/shape-cast";
+import { sweep, undoSweep } from "../collision/sweep";
 import { writeContact, writeDetail } from "./contact-events";
 
 /** What the last overlap query found, and the script has yet to fetch, last first. */
@@ -50,24 +52,24 @@ function catchUp(): void {
 function isInside(slot: i32, mask: i32, dx: i32, dy: i32): bool {
   let inside = false;
   mine.shift(dx, dy);
-  beginQuery(mask, Meeting.solid, mine.left - 1, mine.top - 1, mine.right + 1, mine.bottom + 1);
-  while (!inside && nextPiece()) {
-    measure();
-    inside = metSlot == slot && gap < 0 && !metOneWay;
+  const piece = beginQuery(mask, Meeting.solid, mine.left - 1, mine.top - 1, mine.right + 1, mine.bottom + 1);
+  while (!inside && nextPiece(piece)) {
+    collideShapes(mine, theirs, manifold);
+    inside = piece.slot == slot && manifold.gap < 0 && !piece.oneWay;
   }
   mine.shift(-dx, -dy);
   return inside;
 }
 
-function castRay(dx: i32, dy: i32, mask: i32): void {
+function castRay(dx: i32, dy: i32, mask: i32, hit: Hit): void {
   const legs = min(abs(dx), abs(dy)) / LEG + 1 + max(abs(dx), abs(dy)) / (LEG * 8);
-  clearHit(dx, dy);
+  clearHit(hit, dx, dy);
   for (let leg = 0; leg < legs && hit.rank >= fraction(leg, legs); leg++) {
     const fromX = times(dx, fraction(leg, legs));
     const fromY = times(dy, fraction(leg, legs));
     const toX = times(dx, fraction(leg + 1, legs));
     const toY = times(dy, fraction(leg + 1, legs));
-    beginQuery(
+    const piece = beginQuery(
       mask,
       Meeting.solid,
       mine.left + min(fromX, toX) - 1,
@@ -75,16 +77,16 @@ function castRay(dx: i32, dy: i32, mask: i32): void {
       mine.right + max(fromX, toX) + 1,
       mine.bottom + max(fromY, toY) + 1,
     );
-    while (nextPiece()) {
-      measure();
-      if (gap < 0 || !sweep(dx, dy)) continue;
-      if (sweepRank < hit.rank && (!metOneWay || gapY < 0)) {
-        takePiece();
-        hit.rank = sweepRank;
-        hit.travelX = sweptX;
-        hit.travelY = sweptY;
+    while (nextPiece(piece)) {
+      collideShapes(mine, theirs, manifold);
+      if (manifold.gap < 0 || !sweep(mine, theirs, dx, dy, manifold)) continue;
+      if (manifold.rank < hit.rank && (!piece.oneWay || manifold.ny < 0)) {
+        takePiece(hit, piece, manifold);
+        hit.rank = manifold.rank;
+        hit.travelX = manifold.travelX;
+        hit.travelY = manifold.travelY;
       }
-      undoSweep();
+      undoSweep(mine, manifold);
     }
   }
 }
@@ -104,8 +106,9 @@ export function raycast(): void {
   const overX = endX == x ? 0 : endX > x ? 1 : -1;
   const overY = endY == y ? 0 : endY > y ? 1 : -1;
   mine.setBox(x, y, x + width, y + height);
+  const hit = probeHit;
   while (true) {
-    castRay(endX + overX - mine.left, endY + overY - mine.top, mask);
+    castRay(endX + overX - mine.left, endY + overY - mine.top, mask, hit);
     if (!hit.slot) return;
     mine.shift(hit.travelX, hit.travelY);
     const backX = times(4 * GRAZE, hit.nx);
@@ -113,12 +116,12 @@ export function raycast(): void {
     if (!isInside(hit.slot, mask, backX, backY)) break;
     const restX = endX - mine.left;
     const restY = endY - mine.top;
-    const length = normalise(restX, restY);
+    const length = magnitude(restX, restY);
     if (length < PIXEL >> 3) return;
     const onwards = max(fraction(PIXEL >> 4, length), NORMAL >> 24);
     mine.shift(times(restX, onwards), times(restY, onwards));
   }
-  writeDetail(hit.nx, hit.ny, mine.left, mine.top, normalise(mine.left - x, mine.top - y));
+  writeDetail(hit.nx, hit.ny, mine.left, mine.top, magnitude(mine.left - x, mine.top - y));
   shared.setResults(8, hit.cell);
   returnInteger(hit.slot);
 }
@@ -127,12 +130,12 @@ function listOverlaps(mask: i32): void {
   found.length = 0;
   if (failed()) return;
   catchUp();
-  beginQuery(mask, Meeting.solid | Meeting.trigger, mine.left, mine.top, mine.right, mine.bottom);
-  while (nextPiece()) {
-    measure();
-    if (gap >= 0 || bodyAt(metSlot).flags & Is.listed) continue;
-    bodyAt(metSlot).flags |= Is.listed;
-    found.push(metSlot);
+  const piece = beginQuery(mask, Meeting.solid | Meeting.trigger, mine.left, mine.top, mine.right, mine.bottom);
+  while (nextPiece(piece)) {
+    collideShapes(mine, theirs, manifold);
+    if (manifold.gap >= 0 || bodyAt(piece.slot).flags & Is.listed) continue;
+    bodyAt(piece.slot).flags |= Is.listed;
+    found.push(piece.slot);
   }
   for (let i = 0; i < found.length; i++) bodyAt(found.at(i)).flags &= ~Is.listed;
   nextOverlap();

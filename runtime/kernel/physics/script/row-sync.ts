@@ -5,13 +5,15 @@ import { message } from "../../base/message";
 import { entityAt, watchedObjects } from "../../core/objects";
 import { textOf } from "../../core/strings";
 import { Body, bodyAt, has, Is, isFloorFor, isMovable, labelOf, nextPart, walks } from "../bodies/body";
+import { scratchBox } from "../bodies/outline";
 import { GRAZE, world } from "../bodies/world";
 import { Mark } from "../collision/contacts";
 import { Meeting } from "../collision/filter";
-import { gap, measure } from "../collision/narrow-phase";
-import { beginScan, metSlot, nextPiece } from "../collision/scan";
-import { boxBottom, boxLeft, boxRight, boxTop, loadShape, measureObject, mine } from "../collision/shape";
-import { askAboutHit, clearHit, hit, ignore, touchHit, tryPiece } from "../collision/shape-cast";
+import { manifold } from "../collision/manifold";
+import { collideShapes } from "../collision/narrow-phase";
+import { beginScan, nextPiece } from "../collision/scan";
+import { boundsOfObject, loadShape, mine, theirs } from "../collision/shape";
+import { askAboutHit, clearHit, Hit, ignore, moveHit, touchHit, tryPiece } from "../collision/shape-cast";
 import { placeBody } from "../dynamics/body-setup";
 import { countIfFast, wake, wakeAround } from "../dynamics/sleeping";
 import { Force, pushBack, shiftBox, translate } from "../motion/push";
@@ -29,22 +31,23 @@ function yieldsTo(slot: i32, other: i32): bool {
  * Of the solids that a body would end up inside, finds the one that it would have met first. With `after` at 0 or
  * more, only those that yield count, and the lowest slot above that one is found.
  */
-function findBlocker(slot: i32, dx: i32, dy: i32, after: i32): bool {
-  clearHit(dx, dy);
+function findBlocker(slot: i32, dx: i32, dy: i32, after: i32, hit: Hit): bool {
+  clearHit(hit, dx, dy);
   for (let part = slot; part; part = nextPart(slot, part)) {
     if (!has(part, Is.tangible)) continue;
     loadShape(mine, part);
-    beginScan(slot, Meeting.solid, mine.left + dx, mine.top + dy, mine.right + dx, mine.bottom + dy);
-    while (nextPiece()) {
-      if (after >= 0 && (metSlot <= after || (hit.slot && metSlot > hit.slot) || !yieldsTo(slot, metSlot))) continue;
+    const piece = beginScan(slot, Meeting.solid, mine.left + dx, mine.top + dy, mine.right + dx, mine.bottom + dy);
+    while (nextPiece(piece)) {
+      if (after >= 0 && (piece.slot <= after || (hit.slot && piece.slot > hit.slot) || !yieldsTo(slot, piece.slot)))
+        continue;
       mine.shift(dx, dy);
-      measure();
+      collideShapes(mine, theirs, manifold);
       mine.shift(-dx, -dy);
-      if (gap >= 0) continue;
+      if (manifold.gap >= 0) continue;
       const rank = hit.rank;
       const best = hit.slot;
-      if (after >= 0 && metSlot != best) hit.rank = i32.MAX_VALUE;
-      tryPiece(slot, dx, dy, true);
+      if (after >= 0 && piece.slot != best) hit.rank = i32.MAX_VALUE;
+      tryPiece(slot, piece, dx, dy, true, hit);
       if (hit.slot == best) hit.rank = min(hit.rank, rank);
     }
   }
@@ -53,10 +56,11 @@ function findBlocker(slot: i32, dx: i32, dy: i32, after: i32): bool {
 
 /** Says whether it is done. If not, there is a `question`. */
 function pushAside(slot: i32, dx: i32, dy: i32): bool {
-  for (let other = 0; findBlocker(slot, dx, dy, other); ) {
-    if (askAboutHit(slot)) return false;
+  const hit = moveHit;
+  for (let other = 0; findBlocker(slot, dx, dy, other, hit); ) {
+    if (askAboutHit(slot, hit)) return false;
     other = hit.slot;
-    const contact = touchHit(slot);
+    const contact = touchHit(slot, hit);
     const amount = -dot(dx - hit.travelX, dy - hit.travelY, hit.nx, hit.ny);
     const nx = hit.nx;
     const ny = hit.ny;
@@ -85,13 +89,14 @@ let retreatY = 0;
 
 /** Shortens a move until it ends outside all solids, into `retreatX` and `retreatY`. Says whether it is done. */
 function retreat(slot: i32, dx: i32, dy: i32): bool {
-  for (let tries = 0; findBlocker(slot, dx, dy, -1); tries++) {
-    if (askAboutHit(slot)) return false;
+  const hit = moveHit;
+  for (let tries = 0; findBlocker(slot, dx, dy, -1, hit); tries++) {
+    if (askAboutHit(slot, hit)) return false;
     if (tries == MAX_RETREATS) {
       dx = dy = 0;
       break;
     }
-    touchHit(slot);
+    touchHit(slot, hit);
     const slanted = hit.nx != 0 && hit.ny != 0;
     const inwards = -dot(dx - hit.travelX, dy - hit.travelY, hit.nx, hit.ny) + (slanted ? 2 : 0);
     if (slanted && walks(slot) && isFloorFor(slot, hit.ny)) dy -= i32((i64(inwards) * NORMAL) / -hit.ny);
@@ -137,10 +142,10 @@ export function followRow(slot: i32): bool {
   const body = bodyAt(slot);
   if (!(body.flags & Is.present) || (!(body.flags & (Is.polygon | Is.heights)) && isInPlace(slot, body))) return true;
   if (body.flags & Is.part && !followRow(body.root)) return false;
-  measureObject(slot);
-  const dx = i64(boxLeft) - body.left;
-  const dy = i64(boxTop) - body.top;
-  const sameSize = boxRight - boxLeft == body.right - body.left && boxBottom - boxTop == body.bottom - body.top;
+  const box = boundsOfObject(slot, scratchBox);
+  const dx = i64(box.left) - body.left;
+  const dy = i64(box.top) - body.top;
+  const sameSize = box.right - box.left == body.right - body.left && box.bottom - box.top == body.bottom - body.top;
   if (sameSize && !(dx | dy)) return true;
   if (sameSize && !(body.flags & Is.part) && max(abs(dx), abs(dy)) <= LONGEST_MOVE)
     return followMove(slot, i32(dx), i32(dy));
