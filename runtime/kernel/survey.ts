@@ -4,7 +4,7 @@ import { viewX, viewY } from "./camera/camera";
 import { hasWidgetLook, lookAt, showsShape } from "./core/looks";
 import { isEnabled, liveObjects, nodeAt } from "./core/objects";
 import { currentScene } from "./core/scene";
-import { artHeight, artWidth, artX, artY, isFixed, place, placeImage, placeText } from "./graphics/placement";
+import { isFixed, place, placeImage, placement, placeText } from "./graphics/placement";
 import { cellAt, currentMap, hasMap, tileOf } from "./map/cells";
 import { bodyAt, has, Is } from "./physics/bodies/body";
 import { cellShiftOf } from "./physics/collision/broad-phase";
@@ -38,10 +38,10 @@ export function surveyObject(index: i32, out: usize): bool {
 
 /** Its picture's box on the screen, before it is turned or scaled; then whether it is fixed, and whether it has one. */
 export function surveyPicture(slot: i32, out: usize): void {
-  place(slot);
-  if (lookAt(slot).imageNumber) placeImage(slot);
-  else if (!showsShape(slot) && !hasWidgetLook(slot)) placeText(slot);
-  put(out, artX, artY, artWidth, artHeight);
+  place(slot, placement);
+  if (lookAt(slot).imageNumber) placeImage(slot, placement);
+  else if (!showsShape(slot) && !hasWidgetLook(slot)) placeText(slot, placement);
+  put(out, placement.artX, placement.artY, placement.artWidth, placement.artHeight);
   put(out + 16, i32(isFixed(slot)), i32(hasPicture(slot)), 0, 0);
 }
 

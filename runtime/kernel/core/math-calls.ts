@@ -5,7 +5,7 @@ import { acos, asin, atan2, cos, sin, tan } from "../base/math/circular";
 import { cbrt, exp, expm1, log, log1p, log2, log10, pow } from "../base/math/exponential";
 import { acosh, asinh, atanh, cosh, sinh, tanh } from "../base/math/hyperbolic";
 import { Random } from "../base/math/random";
-import { exponentOf, timesTwoTo, twoTo } from "../base/math/wide";
+import { exponentOf, layoutWide, timesTwoTo, twoTo } from "../base/math/wide";
 import { exchange } from "../base/memory";
 import { argument, numberOf, returnInteger, returnNumber } from "./arguments";
 
@@ -13,6 +13,7 @@ let random = changetype<Random>(0);
 
 export function layout(): void {
   random = Random.reserve();
+  layoutWide();
 }
 
 export function start(seed: i32): void {

@@ -3,17 +3,7 @@
 import { blend } from "../base/paint";
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from "../core/assets";
 import { clipBottom, clipLeft, clipRight, clipTop, pitch, pixelAddress, spend } from "./band";
-import {
-  narrowToBox,
-  rowU,
-  rowV,
-  spanLeft,
-  spanRight,
-  stepU,
-  stepV,
-  transformedBottom,
-  transformedTop,
-} from "./transform";
+import { narrowToBox, Span, span, transformedBottom, transformedTop } from "./transform";
 
 /** For `skipped`, where every index is drawn. */
 export const SKIP_NONE = -1;
@@ -129,9 +119,9 @@ function holds(u: i32, v: i32): bool {
 }
 
 /** The span may be a pixel too long at either end, where a step is very large. */
-function sampleSpan(row: i32, u: i32, v: i32, du: i32, dv: i32): void {
-  let left = spanLeft;
-  let last = spanRight - 1;
+function sampleSpan(row: i32, u: i32, v: i32, du: i32, dv: i32, span: Span): void {
+  let left = span.left;
+  let last = span.right - 1;
   while (left <= last && !holds(u + left * du, v + left * dv)) left++;
   while (left <= last && !holds(u + last * du, v + last * dv)) last--;
   inline.always(spend(last + 1 - left));
@@ -144,13 +134,13 @@ function sampleSpan(row: i32, u: i32, v: i32, du: i32, dv: i32): void {
 
 /** With its top left at that place before the current transform. Only `FLIP_X` and `FLIP_Y` apply. */
 export function drawBitmapTransformed(x: i32, y: i32, flips: i32): void {
-  const du = flips & FLIP_X ? -stepU : stepU;
-  const dv = flips & FLIP_Y ? -stepV : stepV;
   const bottom = min(transformedBottom(x, y, width, height), clipBottom);
   for (let row = max(transformedTop(x, y, width, height), clipTop); row < bottom; row++) {
-    if (!narrowToBox(row, x, y, width, height)) continue;
-    const u = i32(rowU) - (x << 16);
-    const v = i32(rowV) - (y << 16);
-    sampleSpan(row, flips & FLIP_X ? (width << 16) + ~u : u, flips & FLIP_Y ? (height << 16) + ~v : v, du, dv);
+    if (!narrowToBox(row, x, y, width, height, span)) continue;
+    const du = flips & FLIP_X ? -span.stepU : span.stepU;
+    const dv = flips & FLIP_Y ? -span.stepV : span.stepV;
+    const u = i32(span.u) - (x << 16);
+    const v = i32(span.v) - (y << 16);
+    sampleSpan(row, flips & FLIP_X ? (width << 16) + ~u : u, flips & FLIP_Y ? (height << 16) + ~v : v, du, dv, span);
   }
 }

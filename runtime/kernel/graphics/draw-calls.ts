@@ -15,6 +15,7 @@ import {
   ValueKind,
 } from "../../abi/generated/kernel";
 import { floorDivide, wrapDegrees } from "../base/math/fixed";
+import { xOf, yOf } from "../base/math/vector";
 import { cart, copyBytes, rom, shared } from "../base/memory";
 import { failed, message, templateOf } from "../base/message";
 import { veilFor, WHITE } from "../base/paint";
@@ -37,7 +38,7 @@ import { isInUse } from "../core/objects";
 import { findString } from "../core/strings";
 import { addCommand, Command, Kind, Turn } from "./commands";
 import { isFixed, wholeSize } from "./placement";
-import { measureText, textHeight, textWidth, useFont } from "./text-layout";
+import { measureText, useFont } from "./text-layout";
 import { isIdentity } from "./transform";
 
 /** The bound of numbers that wrap round or are clamped. */
@@ -177,9 +178,9 @@ function image(): void {
 function measure(): void {
   const letters = textArgument(0);
   useFont(fontArgument(1), textScaleArgument(2));
-  measureText(letters, widthArgument(3));
-  shared.setResults(0, textHeight);
-  returnInteger(textWidth);
+  const size = measureText(letters, widthArgument(3));
+  shared.setResults(0, yOf(size));
+  returnInteger(xOf(size));
 }
 
 /** Says whether the call is one of these. */

@@ -8,9 +8,6 @@ const FIRST_PRINTABLE = 0x20;
 const REPLACEMENT = 0xfffd;
 const QUESTION_MARK = 0x3f;
 
-/** Where the character that `readCharacter` last read ends. */
-export let afterCharacter: usize = 0;
-
 export function checkFonts(): bool {
   for (let i = 0; i < cart.fontsCount; i++) {
     const font = cart.fonts(i);
@@ -36,8 +33,14 @@ export function readCharacter(text: usize): i32 {
     code &= code < 0xe0 ? 0x1f : code < 0xf0 ? 0x0f : 0x07;
     for (; continuesCharacter(load<u8>(at)); at++) code = (code << 6) | (load<u8>(at) & 0x3f);
   }
-  afterCharacter = at;
   return code;
+}
+
+/** Where the next character starts. */
+export function afterCharacter(text: usize): usize {
+  let at = text + 1;
+  if (load<u8>(text) >= 0xc0) while (continuesCharacter(load<u8>(at))) at++;
+  return at;
 }
 
 function search(font: Font, code: i32): i32 {

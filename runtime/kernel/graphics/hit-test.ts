@@ -2,25 +2,26 @@
 
 import { hasWidgetLook, lookAt, showsShape } from "../core/looks";
 import { clipToPixel } from "./band";
-import { artHeight, artWidth, artX, artY, place, placeImage, placeText, useTransformOf } from "./placement";
+import { Placement, place, placeImage, placement, placeText, useTransformOf } from "./placement";
 import { shapeCovers } from "./shape";
-import { narrowToBox } from "./transform";
+import { narrowToBox, span } from "./transform";
 
-function artCovers(y: i32): bool {
-  return narrowToBox(y, artX, artY, artWidth, artHeight);
+function artCovers(y: i32, placement: Placement): bool {
+  return narrowToBox(y, placement.artX, placement.artY, placement.artWidth, placement.artHeight, span);
 }
 
 /** Whether the point lies in its shape, or in the rectangle of its image or text, as they are drawn. */
 export function coversPoint(slot: i32, x: i32, y: i32): bool {
   clipToPixel(x, y);
-  place(slot);
-  if (hasWidgetLook(slot)) return u32(x - artX) < u32(artWidth) && u32(y - artY) < u32(artHeight);
-  if (!useTransformOf(slot)) return false;
-  if (showsShape(slot)) return shapeCovers(slot);
+  place(slot, placement);
+  if (hasWidgetLook(slot))
+    return u32(x - placement.artX) < u32(placement.artWidth) && u32(y - placement.artY) < u32(placement.artHeight);
+  if (!useTransformOf(slot, placement)) return false;
+  if (showsShape(slot)) return shapeCovers(slot, placement);
   if (lookAt(slot).imageNumber) {
-    placeImage(slot);
-    if (artCovers(y)) return true;
+    placeImage(slot, placement);
+    if (artCovers(y, placement)) return true;
   }
-  placeText(slot);
-  return artCovers(y);
+  placeText(slot, placement);
+  return artCovers(y, placement);
 }

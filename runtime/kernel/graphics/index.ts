@@ -15,7 +15,8 @@ import { checkFonts } from "./font";
 import { checkImages } from "./image";
 import { layoutPairs } from "./pairs";
 import { layoutPalettes, resetPaletteCall, setPaletteCall, startPalettes } from "./palette";
-import { pivotX, pivotY, place, placePivot } from "./placement";
+import { layoutPlacement, place, placement, placePivot } from "./placement";
+import { layoutSpan } from "./transform";
 
 @unmanaged
 class Progress {
@@ -37,6 +38,8 @@ export function layout(): void {
   layoutPalettes();
   layoutPairs();
   layoutOrder();
+  layoutPlacement();
+  layoutSpan();
 }
 
 export function start(): void {
@@ -75,9 +78,9 @@ function shownCoordinate(value: i64): i32 {
 
 export function propertyShown(slot: i32, id: Prop, stored: i32): i32 {
   if (id != Prop.pivot || !nodeAt(slot).settled) return stored;
-  place(slot);
-  placePivot(slot);
-  return shownCoordinate(pivotX) | (shownCoordinate(pivotY) << 16);
+  place(slot, placement);
+  placePivot(slot, placement);
+  return shownCoordinate(placement.pivotX) | (shownCoordinate(placement.pivotY) << 16);
 }
 
 export function beginPicture(): void {

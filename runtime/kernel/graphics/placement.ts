@@ -2,26 +2,38 @@
 
 import { DEFAULT_SIZE, GIVEN_PIVOT, GIVEN_WIDTH, PIXEL, POINT_SCALE, TextAlign } from "../../abi/generated/kernel";
 import { floorDivide, ONE } from "../base/math/fixed";
+import { xOf, yOf } from "../base/math/vector";
+import { reserveRecord } from "../base/memory";
 import { viewX, viewY } from "../camera/camera";
 import { lookAt } from "../core/looks";
 import { entityAt, nodeAt } from "../core/objects";
 import { textOf } from "../core/strings";
-import { alignedOffset, measureText, textHeight, textWidth, useFont } from "./text-layout";
+import { alignedOffset, measureText, useFont } from "./text-layout";
 import { isIdentity, setTransform } from "./transform";
 
-/** The object's box, in whole pixels of the screen. */
-export let boxX = 0;
-export let boxY = 0;
-export let boxWidth = 0;
-export let boxHeight = 0;
-/** The box of its image, text or outline, whichever was placed last; at first, its own. */
-export let artX = 0;
-export let artY = 0;
-export let artWidth = 0;
-export let artHeight = 0;
-/** In 16.16 pixels from the box's top left, after `placePivot`. */
-export let pivotX: i64 = 0;
-export let pivotY: i64 = 0;
+@unmanaged
+export class Placement {
+  /** In 16.16 pixels from the box's top left. Only `placePivot` sets these. */
+  pivotX: i64;
+  pivotY: i64;
+  /** The object's box, in whole pixels of the screen. */
+  boxX: i32;
+  boxY: i32;
+  boxWidth: i32;
+  boxHeight: i32;
+  /** The box of what is drawn: at first the object's own, then that of its image, text or shape once one is placed. */
+  artX: i32;
+  artY: i32;
+  artWidth: i32;
+  artHeight: i32;
+}
+
+/** A record to pass to `place`. Objects are drawn one at a time, so one is enough. */
+export let placement = changetype<Placement>(0);
+
+export function layoutPlacement(): void {
+  placement = reserveRecord<Placement>();
+}
 
 export function isFixed(slot: i32): bool {
   for (let above = slot; above; above = nodeAt(above).parent) if (entityAt(above).fixed) return true;
@@ -33,38 +45,38 @@ export function wholeSize(size: i32): i32 {
   return size > 0 ? max(1, i32(u32(size + PIXEL / 2) / PIXEL)) : 0;
 }
 
-export function place(slot: i32): void {
+export function place(slot: i32, placement: Placement): void {
   const entity = entityAt(slot);
   const fixed = isFixed(slot);
-  artX = boxX = floorDivide(entity.x, PIXEL) - (fixed ? 0 : viewX());
-  artY = boxY = floorDivide(entity.y, PIXEL) - (fixed ? 0 : viewY());
-  artWidth = boxWidth = wholeSize(entity.w);
-  artHeight = boxHeight = wholeSize(entity.h);
+  placement.artX = placement.boxX = floorDivide(entity.x, PIXEL) - (fixed ? 0 : viewX());
+  placement.artY = placement.boxY = floorDivide(entity.y, PIXEL) - (fixed ? 0 : viewY());
+  placement.artWidth = placement.boxWidth = wholeSize(entity.w);
+  placement.artHeight = placement.boxHeight = wholeSize(entity.h);
 }
 
-export function setArt(x: i32, y: i32, width: i32, height: i32): void {
-  artX = x;
-  artY = y;
-  artWidth = width;
-  artHeight = height;
+export function setArt(x: i32, y: i32, width: i32, height: i32, placement: Placement): void {
+  placement.artX = x;
+  placement.artY = y;
+  placement.artWidth = width;
+  placement.artHeight = height;
 }
 
-export function placeImage(slot: i32): void {
+export function placeImage(slot: i32, placement: Placement): void {
   const entity = entityAt(slot);
   const image = lookAt(slot).image;
   const offsetX = entity.imageOffset ? floorDivide(entity.imageOffsetX, POINT_SCALE) : 0;
   const offsetY = entity.imageOffset ? floorDivide(entity.imageOffsetY, POINT_SCALE) : 0;
-  artWidth = image.width;
-  artHeight = image.height;
-  artX = boxX + (entity.flipX ? boxWidth - offsetX - artWidth : offsetX);
-  artY = boxY + (entity.flipY ? boxHeight - offsetY - artHeight : offsetY);
+  placement.artWidth = image.width;
+  placement.artHeight = image.height;
+  placement.artX = placement.boxX + (entity.flipX ? placement.boxWidth - offsetX - placement.artWidth : offsetX);
+  placement.artY = placement.boxY + (entity.flipY ? placement.boxHeight - offsetY - placement.artHeight : offsetY);
 }
 
 /** What its text is aligned in: 0, which is about `x`, if nothing has given the box a width. */
-export function textBoxWidth(slot: i32): i32 {
+export function textBoxWidth(slot: i32, placement: Placement): i32 {
   const entity = entityAt(slot);
   const sized = entity.given & GIVEN_WIDTH || entity.w != DEFAULT_SIZE * PIXEL || lookAt(slot).imageNumber;
-  return sized || entity.textWrap ? boxWidth : 0;
+  return sized || entity.textWrap ? placement.boxWidth : 0;
 }
 
 export function alignOf(slot: i32): TextAlign {
@@ -72,28 +84,29 @@ export function alignOf(slot: i32): TextAlign {
 }
 
 /** Also chooses its font. */
-export function placeText(slot: i32): void {
+export function placeText(slot: i32, placement: Placement): void {
   const entity = entityAt(slot);
   useFont(lookAt(slot).font, entity.textScale);
-  measureText(textOf(entity.text), entity.textWrap ? boxWidth : 0);
-  artWidth = textWidth;
-  artHeight = textHeight;
-  artX = boxX + alignedOffset(textWidth, textBoxWidth(slot), alignOf(slot));
-  artY = boxY;
+  const size = measureText(textOf(entity.text), entity.textWrap ? placement.boxWidth : 0);
+  placement.artWidth = xOf(size);
+  placement.artHeight = yOf(size);
+  placement.artX = placement.boxX + alignedOffset(xOf(size), textBoxWidth(slot, placement), alignOf(slot));
+  placement.artY = placement.boxY;
 }
 
 /** A text's box is seldom its size, so it turns about the middle of what is written. */
-export function placePivot(slot: i32): void {
+export function placePivot(slot: i32, placement: Placement): void {
   const entity = entityAt(slot);
   if (entity.given & GIVEN_PIVOT || entity.pivot) {
-    pivotX = (entity.pivotX * ONE) / POINT_SCALE;
-    pivotY = (entity.pivotY * ONE) / POINT_SCALE;
+    placement.pivotX = (entity.pivotX * ONE) / POINT_SCALE;
+    placement.pivotY = (entity.pivotY * ONE) / POINT_SCALE;
     return;
   }
   const isText = entity.text != 0 && !lookAt(slot).imageNumber;
-  if (isText) placeText(slot);
-  pivotX = i64(isText ? 2 * (artX - boxX) + artWidth : boxWidth) * (ONE / 2);
-  pivotY = i64(isText ? artHeight : boxHeight) * (ONE / 2);
+  if (isText) placeText(slot, placement);
+  placement.pivotX =
+    i64(isText ? 2 * (placement.artX - placement.boxX) + placement.artWidth : placement.boxWidth) * (ONE / 2);
+  placement.pivotY = i64(isText ? placement.artHeight : placement.boxHeight) * (ONE / 2);
 }
 
 export function isTransformed(slot: i32): bool {
@@ -102,12 +115,12 @@ export function isTransformed(slot: i32): bool {
 }
 
 /** Makes the placed object's transform the current one. False if it shrinks it to nothing. */
-export function useTransformOf(slot: i32): bool {
+export function useTransformOf(slot: i32, placement: Placement): bool {
   const entity = entityAt(slot);
-  placePivot(slot);
+  placePivot(slot, placement);
   return setTransform(
-    i64(boxX) * ONE + pivotX,
-    i64(boxY) * ONE + pivotY,
+    i64(placement.boxX) * ONE + placement.pivotX,
+    i64(placement.boxY) * ONE + placement.pivotY,
     entity.rotation,
     entity.scaleX,
     entity.scaleY,

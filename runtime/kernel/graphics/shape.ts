@@ -4,21 +4,9 @@ import { floorDivide } from "../base/math/fixed";
 import { entityAt } from "../core/objects";
 import { boundsOfCorners, Form, greatestHeight, Outline, outlineOf, scratchBox } from "../physics/bodies/outline";
 import { clipBottom, clipLeft, clipRight, clipTop, fillRect, strokeRect } from "./band";
-import { artHeight, artWidth, artX, artY, boxHeight, boxWidth, boxX, boxY, setArt, useTransformOf } from "./placement";
+import { Placement, setArt, useTransformOf } from "./placement";
 import { drawLine, fillRounded, quotient, strokeRounded } from "./primitives";
-import {
-  narrowSpan,
-  narrowToBox,
-  rowU,
-  rowV,
-  setSpan,
-  spanLeft,
-  spanRight,
-  stepU,
-  stepV,
-  transformedBottom,
-  transformedTop,
-} from "./transform";
+import { narrowSpan, narrowToBox, Span, span, transformedBottom, transformedTop } from "./transform";
 
 /** A polygon's corners are drawn to an eighth of a pixel. */
 const EIGHTH = PIXEL / 8;
@@ -30,43 +18,50 @@ function isRounded(): bool {
 }
 
 /** Makes the art box the one round its outline. */
-export function placeShape(slot: i32): void {
+export function placeShape(slot: i32, placement: Placement): void {
   outline = outlineOf(entityAt(slot).shape);
   if (outline.form == Form.circle) {
-    const size = min(boxWidth, boxHeight);
-    setArt(boxX + ((boxWidth - size) >> 1), boxY + ((boxHeight - size) >> 1), size, size);
+    const size = min(placement.boxWidth, placement.boxHeight);
+    setArt(
+      placement.boxX + ((placement.boxWidth - size) >> 1),
+      placement.boxY + ((placement.boxHeight - size) >> 1),
+      size,
+      size,
+      placement,
+    );
   } else if (outline.form == Form.polygon) {
     const bounds = boundsOfCorners(outline.numbers, outline.count, scratchBox);
     const left = floorDivide(bounds.left, PIXEL);
     const top = floorDivide(bounds.top, PIXEL);
     setArt(
-      boxX + left,
-      boxY + top,
+      placement.boxX + left,
+      placement.boxY + top,
       floorDivide(bounds.right, PIXEL) + 1 - left,
       floorDivide(bounds.bottom, PIXEL) + 1 - top,
+      placement,
     );
   } else if (outline.form == Form.heights) {
     const height = greatestHeight(outline) / PIXEL + 1;
-    setArt(boxX, boxY + boxHeight - height, boxWidth, height);
+    setArt(placement.boxX, placement.boxY + placement.boxHeight - height, placement.boxWidth, height, placement);
   }
 }
 
 /** The first row of ground in a column of the box. */
-function groundTop(column: i32): i32 {
-  const index = quotient(2 * column + 1, outline.count - 1, 0, 2 * boxWidth);
-  const past = (2 * column + 1) * (outline.count - 1) - index * 2 * boxWidth;
-  const rise = i64(outline.height(index + 1) - outline.height(index)) * ((past << 9) / boxWidth);
-  return boxY + boxHeight - (outline.height(index) + i32(rise >> 10) + PIXEL / 2) / PIXEL;
+function groundTop(column: i32, placement: Placement): i32 {
+  const index = quotient(2 * column + 1, outline.count - 1, 0, 2 * placement.boxWidth);
+  const past = (2 * column + 1) * (outline.count - 1) - index * 2 * placement.boxWidth;
+  const rise = i64(outline.height(index + 1) - outline.height(index)) * ((past << 9) / placement.boxWidth);
+  return placement.boxY + placement.boxHeight - (outline.height(index) + i32(rise >> 10) + PIXEL / 2) / PIXEL;
 }
 
 /** Neighbouring columns that start on the same row of the band are filled together. */
-function fillGround(paint: i32): void {
-  const bottom = boxY + boxHeight;
-  const end = min(boxX + boxWidth, clipRight);
-  let start = max(boxX, clipLeft);
+function fillGround(paint: i32, placement: Placement): void {
+  const bottom = placement.boxY + placement.boxHeight;
+  const end = min(placement.boxX + placement.boxWidth, clipRight);
+  let start = max(placement.boxX, clipLeft);
   let startTop = 0;
   for (let x = start; x < end; x++) {
-    const top = min(max(groundTop(x - boxX), clipTop), clipBottom);
+    const top = min(max(groundTop(x - placement.boxX, placement), clipTop), clipBottom);
     if (top == startTop) continue;
     fillRect(start, startTop, x - start, bottom - startTop, paint);
     start = x;
@@ -75,9 +70,11 @@ function fillGround(paint: i32): void {
   fillRect(start, startTop, end - start, bottom - startTop, paint);
 }
 
-function groundHolds(x: i32): bool {
-  const column = i32((rowU + i64(x) * stepU) >> 16) - boxX;
-  return u32(column) < u32(boxWidth) && i32((rowV + i64(x) * stepV) >> 16) >= groundTop(column);
+function groundHolds(x: i32, span: Span, placement: Placement): bool {
+  const column = i32((span.u + i64(x) * span.stepU) >> 16) - placement.boxX;
+  return (
+    u32(column) < u32(placement.boxWidth) && i32((span.v + i64(x) * span.stepV) >> 16) >= groundTop(column, placement)
+  );
 }
 
 /** How far a 16.16 place lies outside the straight part of a side, in 32nds of a pixel. */
@@ -85,30 +82,32 @@ function pastMiddle(place: i64, start: i32, length: i32, diameter: i32): i64 {
   return max(0, abs(i32((place + 1024) >> 11) - 32 * start - 16 * length) - 16 * (length - diameter));
 }
 
-function roundedHolds(x: i32): bool {
-  const diameter = min(artWidth, artHeight);
-  const across = pastMiddle(rowU + i64(x) * stepU, artX, artWidth, diameter);
-  const down = pastMiddle(rowV + i64(x) * stepV, artY, artHeight, diameter);
+function roundedHolds(x: i32, span: Span, placement: Placement): bool {
+  const diameter = min(placement.artWidth, placement.artHeight);
+  const across = pastMiddle(span.u + i64(x) * span.stepU, placement.artX, placement.artWidth, diameter);
+  const down = pastMiddle(span.v + i64(x) * span.stepV, placement.artY, placement.artHeight, diameter);
   return across * across + down * down <= i64(diameter) * diameter * 256 - (diameter > 2 ? 512 : 0);
 }
 
-function narrowToRounded(): bool {
-  let left = spanLeft;
-  let right = spanRight;
-  while (left < right && !roundedHolds(left)) left++;
-  while (left < right && !roundedHolds(right - 1)) right--;
-  return setSpan(left, right);
+function narrowToRounded(span: Span, placement: Placement): bool {
+  let left = span.left;
+  let right = span.right;
+  while (left < right && !roundedHolds(left, span, placement)) left++;
+  while (left < right && !roundedHolds(right - 1, span, placement)) right--;
+  span.left = left;
+  span.right = right;
+  return left < right;
 }
 
-function narrowToPolygon(): bool {
+function narrowToPolygon(span: Span, placement: Placement): bool {
   let x = outline.x(outline.count - 1) / EIGHTH;
   let y = outline.y(outline.count - 1) / EIGHTH;
   for (let i = 0; i < outline.count; i++) {
     const across = outline.x(i) / EIGHTH - x;
     const down = outline.y(i) / EIGHTH - y;
-    const u = rowU - (i64(boxX * 8 + x) << 13);
-    const v = rowV - (i64(boxY * 8 + y) << 13);
-    if (!narrowSpan(v * across - u * down, i64(stepV) * across - i64(stepU) * down)) return false;
+    const u = span.u - (i64(placement.boxX * 8 + x) << 13);
+    const v = span.v - (i64(placement.boxY * 8 + y) << 13);
+    if (!narrowSpan(v * across - u * down, i64(span.stepV) * across - i64(span.stepU) * down, span)) return false;
     x += across;
     y += down;
   }
@@ -116,34 +115,45 @@ function narrowToPolygon(): bool {
 }
 
 /** Through the current transform. Ground need not be convex, so its span is only that of its box. */
-function narrowToShape(row: i32): bool {
-  if (!narrowToBox(row, artX, artY, artWidth, artHeight)) return false;
-  if (outline.form == Form.polygon) return narrowToPolygon();
-  return !isRounded() || narrowToRounded();
+function narrowToShape(row: i32, span: Span, placement: Placement): bool {
+  if (!narrowToBox(row, placement.artX, placement.artY, placement.artWidth, placement.artHeight, span)) return false;
+  if (outline.form == Form.polygon) return narrowToPolygon(span, placement);
+  return !isRounded() || narrowToRounded(span, placement);
 }
 
 /** Whether it covers the one pixel of the clip, through the current transform. */
-export function shapeCovers(slot: i32): bool {
-  placeShape(slot);
-  return narrowToShape(clipTop) && (outline.form != Form.heights || groundHolds(clipLeft));
+export function shapeCovers(slot: i32, placement: Placement): bool {
+  placeShape(slot, placement);
+  return (
+    narrowToShape(clipTop, span, placement) && (outline.form != Form.heights || groundHolds(clipLeft, span, placement))
+  );
 }
 
-function fillByRows(paint: i32): void {
-  const bottom = min(transformedBottom(artX, artY, artWidth, artHeight), clipBottom);
-  for (let row = max(transformedTop(artX, artY, artWidth, artHeight), clipTop); row < bottom; row++) {
-    if (!narrowToShape(row)) continue;
-    if (outline.form != Form.heights) fillRect(spanLeft, row, spanRight - spanLeft, 1, paint);
-    else for (let x = spanLeft; x < spanRight; x++) if (groundHolds(x)) fillRect(x, row, 1, 1, paint);
+function fillByRows(paint: i32, placement: Placement): void {
+  const bottom = min(
+    transformedBottom(placement.artX, placement.artY, placement.artWidth, placement.artHeight),
+    clipBottom,
+  );
+  for (
+    let row = max(transformedTop(placement.artX, placement.artY, placement.artWidth, placement.artHeight), clipTop);
+    row < bottom;
+    row++
+  ) {
+    if (!narrowToShape(row, span, placement)) continue;
+    if (outline.form != Form.heights) fillRect(span.left, row, span.right - span.left, 1, paint);
+    else
+      for (let x = span.left; x < span.right; x++) if (groundHolds(x, span, placement)) fillRect(x, row, 1, 1, paint);
   }
 }
 
-export function fillShape(slot: i32, paint: i32, transformed: bool): void {
-  placeShape(slot);
-  if (transformed) fillByRows(paint);
-  else if (outline.form == Form.box) fillRect(artX, artY, artWidth, artHeight, paint);
-  else if (isRounded()) fillRounded(artX, artY, artWidth, artHeight, paint);
-  else if (outline.form == Form.heights) fillGround(paint);
-  else if (useTransformOf(slot)) fillByRows(paint);
+export function fillShape(slot: i32, paint: i32, transformed: bool, placement: Placement): void {
+  placeShape(slot, placement);
+  if (transformed) fillByRows(paint, placement);
+  else if (outline.form == Form.box)
+    fillRect(placement.artX, placement.artY, placement.artWidth, placement.artHeight, paint);
+  else if (isRounded()) fillRounded(placement.artX, placement.artY, placement.artWidth, placement.artHeight, paint);
+  else if (outline.form == Form.heights) fillGround(paint, placement);
+  else if (useTransformOf(slot, placement)) fillByRows(paint, placement);
 }
 
 /** `corners` are pairs of words, in `PIXEL` units from that pixel of the screen. */
@@ -162,12 +172,14 @@ export function strokeCorners(corners: usize, count: i32, x: i32, y: i32, paint:
 }
 
 /** As physics has it, which is never turned or scaled. */
-export function strokeShape(slot: i32, paint: i32): void {
-  placeShape(slot);
-  if (outline.form == Form.box) strokeRect(artX, artY, artWidth, artHeight, paint);
-  else if (isRounded()) strokeRounded(artX, artY, artWidth, artHeight, paint);
-  else if (outline.form == Form.polygon) strokeCorners(outline.numbers, outline.count, boxX, boxY, paint);
+export function strokeShape(slot: i32, paint: i32, placement: Placement): void {
+  placeShape(slot, placement);
+  if (outline.form == Form.box)
+    strokeRect(placement.artX, placement.artY, placement.artWidth, placement.artHeight, paint);
+  else if (isRounded()) strokeRounded(placement.artX, placement.artY, placement.artWidth, placement.artHeight, paint);
+  else if (outline.form == Form.polygon)
+    strokeCorners(outline.numbers, outline.count, placement.boxX, placement.boxY, paint);
   else
-    for (let x = max(boxX, clipLeft); x < min(boxX + boxWidth, clipRight); x++)
-      fillRect(x, groundTop(x - boxX), 1, 1, paint);
+    for (let x = max(placement.boxX, clipLeft); x < min(placement.boxX + placement.boxWidth, clipRight); x++)
+      fillRect(x, groundTop(x - placement.boxX, placement), 1, 1, paint);
 }

@@ -1,11 +1,12 @@
 // Lays text out in lines and draws it. Call `useFont`, then `measureText` or `drawText`.
 import { Font, Glyph, MAX_TEXT_SCALE, TextAlign } from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
+import { Vector, vector, xOf, yOf } from "../base/math/vector";
 import { CLEAR, veilOf } from "../base/paint";
 import { allowance, clipBottom, clipLeft, clipRight, clipTop, fillRect, spend } from "./band";
 import { drawBitmap, drawBitmapTransformed, useBitmap, useInk } from "./bitmap";
 import { afterCharacter, fontAt, glyphFor, isUnprinted, readCharacter } from "./font";
-import { narrowToBox, spanLeft, spanRight, transformedBottom, transformedTop } from "./transform";
+import { narrowToBox, span, transformedBottom, transformedTop } from "./transform";
 
 /** Of a line or a whole text, so that sums stay far within 32 bits. */
 const LONGEST = 1 << 24;
@@ -14,15 +15,8 @@ const TAB = 0x09;
 const NEW_LINE = 0x0a;
 const HYPHEN = 0x2d;
 
-/** What `measureText` found. */
-export let textWidth = 0;
-export let textHeight = 0;
-
 let font = changetype<Font>(0);
 let scale = 1;
-let lineEnd: usize = 0;
-/** Of the line that `breakLine` saw last. */
-export let lineWidth = 0;
 
 /** The font's number is 0 or from `findFont`. The scale is a whole number. */
 export function useFont(number: i32, wantedScale: i32): void {
@@ -44,47 +38,56 @@ function advanceOf(code: i32): i32 {
   return glyphFor(font, code).advance * scale;
 }
 
-function skipSpaces(text: usize): usize {
-  let at = text;
+/** One line of a text, as a single value: the address where it ends, and its width in pixels. */
+type Line = Vector;
+
+export function lineWidthOf(line: Line): i32 {
+  return yOf(line);
+}
+
+function endOf(line: Line): usize {
+  return usize(xOf(line));
+}
+
+/** Where the next line starts, or 0 after the last. */
+export function afterLine(line: Line): usize {
+  let at = endOf(line);
   while (load<u8>(at) == SPACE) at++;
   if (load<u8>(at) == NEW_LINE) return at + 1;
   return load<u8>(at) ? at : 0;
 }
 
-/** Sets `lineEnd` and `lineWidth`. Returns where the next line starts, or 0 after the last. */
-export function breakLine(text: usize, wrapWidth: i32): usize {
+/** The first line of a text. It is broken at a space or after a hyphen if possible, else in the middle of a word. */
+export function breakLine(text: usize, wrapWidth: i32): Line {
   let width = 0;
   let previous = SPACE;
   let at = text;
-  lineEnd = 0;
-  for (; load<u8>(at) && load<u8>(at) != NEW_LINE; at = afterCharacter) {
+  let lastBreak: Line = 0;
+  for (; load<u8>(at) && load<u8>(at) != NEW_LINE; at = afterCharacter(at)) {
     const code = readCharacter(at);
     const advance = advanceOf(code);
     const overflows = wrapWidth > 0 && width + advance > wrapWidth && at != text;
     const mayBreak = code == SPACE ? previous != SPACE : previous == HYPHEN;
-    if (mayBreak || (overflows && !lineEnd)) {
-      lineEnd = at;
-      lineWidth = width;
-    }
-    if (overflows) return skipSpaces(lineEnd);
+    if (mayBreak || (overflows && !lastBreak)) lastBreak = vector(i32(at), width);
+    if (overflows) return lastBreak;
     width = min(width + advance, LONGEST);
     // A minus sign stays with its number.
     previous = code == HYPHEN && previous == SPACE ? 0 : code;
   }
-  lineEnd = at;
-  lineWidth = width;
-  return load<u8>(at) ? at + 1 : 0;
+  return vector(i32(at), width);
 }
 
-/** With a `wrapWidth` of 0, only "\n" ends a line. */
-export function measureText(text: usize, wrapWidth: i32): void {
-  textWidth = 0;
-  textHeight = 0;
-  for (let line = text; line; ) {
-    line = breakLine(line, wrapWidth);
-    textWidth = max(textWidth, lineWidth);
-    textHeight = min(textHeight + lineHeight(), LONGEST);
+/** Returns the width and the height. With a `wrapWidth` of 0, only "\n" ends a line. */
+export function measureText(text: usize, wrapWidth: i32): Vector {
+  let width = 0;
+  let height = 0;
+  for (let start = text; start; ) {
+    const line = breakLine(start, wrapWidth);
+    width = max(width, lineWidthOf(line));
+    height = min(height + lineHeight(), LONGEST);
+    start = afterLine(line);
   }
+  return vector(width, height);
 }
 
 /** How far from a box's left edge something that wide starts. */
@@ -100,7 +103,7 @@ function fillBlock(x: i32, y: i32, width: i32, paint: i32, transformed: bool): v
   }
   const bottom = min(transformedBottom(x, y, width, scale), clipBottom);
   for (let row = max(transformedTop(x, y, width, scale), clipTop); row < bottom; row++) {
-    if (narrowToBox(row, x, y, width, scale)) fillRect(spanLeft, row, spanRight - spanLeft, 1, paint);
+    if (narrowToBox(row, x, y, width, scale, span)) fillRect(span.left, row, span.right - span.left, 1, paint);
   }
 }
 
@@ -131,8 +134,8 @@ function drawGlyph(glyph: Glyph, penX: i32, penY: i32, paint: i32, transformed: 
   else drawBitmap(x, y, 0);
 }
 
-function drawLine(text: usize, x: i32, y: i32, paint: i32, transformed: bool): void {
-  for (let at = text, pen = 0; at < lineEnd && pen < LONGEST; at = afterCharacter) {
+function drawLine(text: usize, end: usize, x: i32, y: i32, paint: i32, transformed: bool): void {
+  for (let at = text, pen = 0; at < end && pen < LONGEST; at = afterCharacter(at)) {
     const code = readCharacter(at);
     if (isUnprinted(code)) pen += advanceOf(code);
     else {
@@ -160,12 +163,12 @@ export function drawText(
   if (veilOf(paint) >= CLEAR) return;
   useInk(paint);
   const bottom = transformed ? y + LONGEST : clipBottom + overhang();
-  for (let line = text, top = y; line && top < bottom && allowance >= 0; top += lineHeight()) {
-    const next = breakLine(line, wrap ? boxWidth : 0);
-    spend(i32(lineEnd - line) + 1);
+  for (let start = text, top = y; start && top < bottom && allowance >= 0; top += lineHeight()) {
+    const line = breakLine(start, wrap ? boxWidth : 0);
+    spend(i32(endOf(line) - start) + 1);
     if (transformed || top + lineHeight() + overhang() > clipTop) {
-      drawLine(line, x + alignedOffset(lineWidth, boxWidth, align), top, paint, transformed);
+      drawLine(start, endOf(line), x + alignedOffset(lineWidthOf(line), boxWidth, align), top, paint, transformed);
     }
-    line = next;
+    start = afterLine(line);
   }
 }

@@ -2,20 +2,36 @@
 // before the transform in 16.16 pixels. A row's pixels depend on nothing but the row, so bands cannot show.
 import { MAX_SCALE, UNIT } from "../../abi/generated/kernel";
 import { clamp, cosine, ONE, sine } from "../base/math/fixed";
+import { reserveRecord } from "../base/memory";
 import { clipLeft, clipRight } from "./band";
 
 const LEAST_SCALE = UNIT / 256 + 1;
 const FAR: i64 = 1 << 28;
 
+/** The part of one row of the screen that a transformed figure covers. */
+@unmanaged
+export class Span {
+  /** The place before the transform of the row's column 0, and what each further column adds to it. */
+  u: i64;
+  v: i64;
+  stepU: i32;
+  stepV: i32;
+  /** The first column inside the figure, and the first one after it. */
+  left: i32;
+  right: i32;
+}
+
+/** A record to pass to `narrowToBox`. Rows are drawn one at a time, so one is enough. */
+export let span = changetype<Span>(0);
+
+export function layoutSpan(): void {
+  span = reserveRecord<Span>();
+}
+
+// The current transform, which `setTransform` chooses.
 /** What u and v gain from one pixel to the next on its right. */
-export let stepU = 0;
-export let stepV = 0;
-/** At column 0 of the row that `narrowToBox` began. */
-export let rowU: i64 = 0;
-export let rowV: i64 = 0;
-/** The columns of that row which are still inside the figure. */
-export let spanLeft = 0;
-export let spanRight = 0;
+let stepU = 0;
+let stepV = 0;
 
 let downU = 0;
 let downV = 0;
@@ -77,51 +93,49 @@ export function transformedBottom(x: i32, y: i32, width: i32, height: i32): i32 
   return transformedY(yForU < 0 ? x : x + width, yForV < 0 ? y : y + height) + 1;
 }
 
-function beginRow(row: i32): void {
-  rowU = originU + i64(row) * downU;
-  rowV = originV + i64(row) * downV;
-  spanLeft = clipLeft;
-  spanRight = clipRight;
-}
-
-/** Says whether any column is left. */
-export function setSpan(left: i32, right: i32): bool {
-  spanLeft = left;
-  spanRight = right;
-  return left < right;
+function beginRow(row: i32, span: Span): void {
+  span.u = originU + i64(row) * downU;
+  span.v = originV + i64(row) * downV;
+  span.stepU = stepU;
+  span.stepV = stepV;
+  span.left = clipLeft;
+  span.right = clipRight;
 }
 
 /** Keeps the columns where `start + column * step` is not negative. Says whether any is left. */
-export function narrowSpan(start: i64, step: i64): bool {
-  if (spanLeft >= spanRight) return false;
-  let first = start + step * spanLeft;
-  const last = start + step * (spanRight - 1);
+export function narrowSpan(start: i64, step: i64, span: Span): bool {
+  if (span.left >= span.right) return false;
+  let first = start + step * span.left;
+  const last = start + step * (span.right - 1);
   if (first >= 0 && last >= 0) return true;
   if (first < 0 && last < 0) return false;
   let slope = step;
   // The sign changes within the span, so this makes both fit in 32 bits.
   for (; slope > 1 << 20 || slope < -(1 << 20); slope >>= 1) first >>= 1;
-  if (slope > 0) spanLeft += max(0, ~i32(first) / i32(slope) + 1);
-  else if (slope < 0) spanRight = min(spanRight, spanLeft + i32(first) / -i32(slope) + 1);
-  return spanLeft < spanRight;
+  if (slope > 0) span.left += max(0, ~i32(first) / i32(slope) + 1);
+  else if (slope < 0) span.right = min(span.right, span.left + i32(first) / -i32(slope) + 1);
+  return span.left < span.right;
 }
 
 /** Keeps the columns where `start + column * step` lies within a side that many pixels long. */
-function narrowToSide(start: i64, step: i32, pixels: i32): bool {
+function narrowToSide(start: i64, step: i32, pixels: i32, span: Span): bool {
   if (start != (i32(start) << 2) >> 2 || pixels > 1 << 13) {
-    return narrowSpan(start, step) && narrowSpan((i64(pixels) << 16) - 1 - start, -step);
+    return narrowSpan(start, step, span) && narrowSpan((i64(pixels) << 16) - 1 - start, -step, span);
   }
   // The usual case, all in 32 bits.
   const last = (pixels << 16) - 1;
   const first = step < 0 ? last - i32(start) : i32(start);
   if (first > last || (!step && first < 0)) return false;
-  if (step && first < 0) spanLeft = max(spanLeft, i32(u32(~first) / u32(abs(step))) + 1);
-  if (step) spanRight = min(spanRight, i32(u32(last - first) / u32(abs(step))) + 1);
-  return spanLeft < spanRight;
+  if (step && first < 0) span.left = max(span.left, i32(u32(~first) / u32(abs(step))) + 1);
+  if (step) span.right = min(span.right, i32(u32(last - first) / u32(abs(step))) + 1);
+  return span.left < span.right;
 }
 
 /** Begins a row and narrows it to a box, given as it is before the transform. */
-export function narrowToBox(row: i32, x: i32, y: i32, width: i32, height: i32): bool {
-  beginRow(row);
-  return narrowToSide(rowU - (i64(x) << 16), stepU, width) && narrowToSide(rowV - (i64(y) << 16), stepV, height);
+export function narrowToBox(row: i32, x: i32, y: i32, width: i32, height: i32, span: Span): bool {
+  beginRow(row, span);
+  return (
+    narrowToSide(span.u - (i64(x) << 16), stepU, width, span) &&
+    narrowToSide(span.v - (i64(y) << 16), stepV, height, span)
+  );
 }

@@ -1,6 +1,7 @@
 // An object's own picture: its image, its text, both, or else its shape.
 
 import { UNIT } from "../../abi/generated/kernel";
+import { Vector, vector, xOf, yOf } from "../base/math/vector";
 import { cart } from "../base/memory";
 import { veiled, veilFor } from "../base/paint";
 import { FLIP_X, FLIP_Y } from "../core/assets";
@@ -12,15 +13,11 @@ import { blit, blitTransformed } from "../graphics/image";
 import { Plane, recolored } from "../graphics/palette";
 import {
   alignOf,
-  artHeight,
-  artWidth,
-  artX,
-  artY,
-  boxX,
-  boxY,
   isTransformed,
+  Placement,
   place,
   placeImage,
+  placement,
   placeText,
   textBoxWidth,
   useTransformOf,
@@ -28,47 +25,39 @@ import {
 import { fillShape, placeShape } from "../graphics/shape";
 import { drawText, overhang, useFont } from "../graphics/text-layout";
 import { transformedBottom, transformedTop } from "../graphics/transform";
-import { clipToWindows, drawWidget, WIDGET_REACH } from "../ui/draw";
+import { clipToViewports, drawWidget, WIDGET_REACH } from "../ui/draw";
 import { isHiddenByWidget, widgetCount } from "../ui/widgets";
-
-/** The rows that `findRows` found: none if `firstRow` is not less than `endRow`. */
-export let firstRow = 0;
-export let endRow = 0;
 
 export function hasPicture(slot: i32): bool {
   const entity = entityAt(slot);
   return entity.visible && !entity.blank && !isHiddenByWidget(slot);
 }
 
-function includeArt(margin: i32, transformed: bool): void {
-  const x = artX - margin;
-  const y = artY - margin;
-  const width = artWidth + 2 * margin;
-  const height = artHeight + 2 * margin;
-  if (!transformed && (x >= cart.screenWidth || x + width <= 0)) return;
-  firstRow = min(firstRow, transformed ? transformedTop(x, y, width, height) : y);
-  endRow = max(endRow, transformed ? transformedBottom(x, y, width, height) : y + height);
+/** Widens a range of rows to take in the placed art, with a margin round it. */
+function includeArt(rows: Vector, margin: i32, transformed: bool, placement: Placement): Vector {
+  const x = placement.artX - margin;
+  const y = placement.artY - margin;
+  const width = placement.artWidth + 2 * margin;
+  const height = placement.artHeight + 2 * margin;
+  if (!transformed && (x >= cart.screenWidth || x + width <= 0)) return rows;
+  const first = min(xOf(rows), transformed ? transformedTop(x, y, width, height) : y);
+  return vector(first, max(yOf(rows), transformed ? transformedBottom(x, y, width, height) : y + height));
 }
 
-/** Finds the rows of the screen that its picture may touch. */
-export function findRows(slot: i32): void {
-  firstRow = cart.screenHeight;
-  endRow = 0;
-  if (!hasPicture(slot)) return;
-  place(slot);
-  if (hasWidgetLook(slot)) {
-    includeArt(WIDGET_REACH, false);
-    return;
-  }
+/** The first row of the screen that the object's picture may touch, and the row after the last. The range may be empty. */
+export function findRows(slot: i32, placement: Placement): Vector {
+  let rows = vector(cart.screenHeight, 0);
+  if (!hasPicture(slot)) return rows;
+  place(slot, placement);
+  if (hasWidgetLook(slot)) return includeArt(rows, WIDGET_REACH, false, placement);
   const transformed = isTransformed(slot);
-  if (transformed && !useTransformOf(slot)) return;
-  if (lookAt(slot).imageNumber) placeImage(slot);
-  else if (showsShape(slot)) placeShape(slot);
-  if (lookAt(slot).imageNumber || showsShape(slot)) includeArt(0, transformed);
-  if (entityAt(slot).text) {
-    placeText(slot);
-    includeArt(overhang(), transformed);
-  }
+  if (transformed && !useTransformOf(slot, placement)) return rows;
+  if (lookAt(slot).imageNumber) placeImage(slot, placement);
+  else if (showsShape(slot)) placeShape(slot, placement);
+  if (lookAt(slot).imageNumber || showsShape(slot)) rows = includeArt(rows, 0, transformed, placement);
+  if (!entityAt(slot).text) return rows;
+  placeText(slot, placement);
+  return includeArt(rows, overhang(), transformed, placement);
 }
 
 /** An image and nothing else, neither turned, scaled nor blended. */
@@ -88,29 +77,38 @@ export function flipsOf(slot: i32): i32 {
   return (entity.flipX ? FLIP_X : 0) | (entity.flipY ? FLIP_Y : 0);
 }
 
-function drawImage(slot: i32, veil: i32, transformed: bool): void {
+function drawImage(slot: i32, veil: i32, transformed: bool, placement: Placement): void {
   const image = lookAt(slot).image;
   const frame = frameOf(slot);
   const flips = flipsOf(slot);
-  placeImage(slot);
-  if (transformed) blitTransformed(image, frame, artX, artY, flips, veil);
-  else blit(image, frame, artX, artY, flips, veil);
+  placeImage(slot, placement);
+  if (transformed) blitTransformed(image, frame, placement.artX, placement.artY, flips, veil);
+  else blit(image, frame, placement.artX, placement.artY, flips, veil);
 }
 
 function drawPlainObject(slot: i32): void {
   const entity = entityAt(slot);
   const look = lookAt(slot);
   const veil = entity.opacity == UNIT ? 0 : veilFor(entity.opacity);
-  place(slot);
+  place(slot, placement);
   const transformed = isTransformed(slot);
-  if (transformed && !useTransformOf(slot)) return;
-  if (look.imageNumber) drawImage(slot, veil, transformed);
+  if (transformed && !useTransformOf(slot, placement)) return;
+  if (look.imageNumber) drawImage(slot, veil, transformed, placement);
   if (look.imageNumber && !entity.text) return;
   const paint = recolored(veiled(look.paint, veil), Plane.sprites);
-  if (showsShape(slot)) fillShape(slot, paint, transformed);
+  if (showsShape(slot)) fillShape(slot, paint, transformed, placement);
   else {
     useFont(look.font, entity.textScale);
-    drawText(textOf(entity.text), boxX, boxY, paint, textBoxWidth(slot), alignOf(slot), entity.textWrap, transformed);
+    drawText(
+      textOf(entity.text),
+      placement.boxX,
+      placement.boxY,
+      paint,
+      textBoxWidth(slot, placement),
+      alignOf(slot),
+      entity.textWrap,
+      transformed,
+    );
   }
 }
 
@@ -120,7 +118,7 @@ export function drawObject(slot: i32): void {
     drawPlainObject(slot);
     return;
   }
-  clipToWindows(slot);
+  clipToViewports(slot);
   if (hasWidgetLook(slot)) drawWidget(slot);
   else drawPlainObject(slot);
   resetClip();

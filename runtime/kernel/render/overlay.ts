@@ -2,13 +2,14 @@
 
 import { TextAlign, Tile } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";
+import { yOf } from "../base/math/vector";
 import { cart, useBlocks } from "../base/memory";
 import { viewX, viewY } from "../camera/camera";
 import { entityAt, isEnabled, liveObjects } from "../core/objects";
 import { beginBand, clipBottom, clipRight, clipTop, fillRect, strokeRect } from "../graphics/band";
-import { place } from "../graphics/placement";
+import { place, placement } from "../graphics/placement";
 import { strokeCorners, strokeShape } from "../graphics/shape";
-import { drawText, measureText, textHeight, useFont } from "../graphics/text-layout";
+import { drawText, measureText, useFont } from "../graphics/text-layout";
 import { cellAt, currentMap, mapSlot, tileOf } from "../map/cells";
 
 const MARGIN = 1;
@@ -55,8 +56,8 @@ export function overlayColliders(pixels: usize, top: i32, rows: i32): void {
   for (let i = 0; i < liveObjects.length; i++) {
     const slot = liveObjects.at(i);
     if (!isEnabled(slot) || !entityAt(slot).collision || entityAt(slot).blank) continue;
-    place(slot);
-    strokeShape(slot, colliderColor(slot));
+    place(slot, placement);
+    strokeShape(slot, colliderColor(slot), placement);
   }
 }
 
@@ -78,8 +79,8 @@ export function overlayText(
   useBlocks(rom, changetype<usize>(cart));
   beginBand(pixels, width, top, rows);
   useFont(0, 1);
-  measureText(text, width - MARGIN);
-  if (background >= 0) fillRect(0, y, width, textHeight, background);
+  const size = measureText(text, width - MARGIN);
+  if (background >= 0) fillRect(0, y, width, yOf(size), background);
   drawText(text, MARGIN, y, color, width - MARGIN, TextAlign.left, true);
-  return textHeight;
+  return yOf(size);
 }

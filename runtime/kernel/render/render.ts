@@ -2,6 +2,7 @@
 // for each layer, so a frame that nobody looks at costs nothing. The lists are scratch: no rule of the game reads them.
 
 import { MAX_PAINTED_PIXELS } from "../../abi/generated/kernel";
+import { vector, xOf, yOf } from "../base/math/vector";
 import { cart } from "../base/memory";
 import { frameOf, lookAt } from "../core/looks";
 import { entityAt, isEnabled, liveObjects } from "../core/objects";
@@ -14,10 +15,10 @@ import { replayCommands } from "../graphics/draw-commands";
 import { firstOfLayer, order } from "../graphics/draw-order";
 import { drawJoints, jointLayerMask } from "../graphics/joint-lines";
 import { Plane, recolored } from "../graphics/palette";
-import { artX } from "../graphics/placement";
+import { placement } from "../graphics/placement";
 import { drawInStrips } from "../graphics/strips";
 import { drawBackground, drawTileLayers, tileLayerMask } from "../graphics/tile-layers";
-import { drawObject, endRow, findRows, firstRow, flipsOf, isBareSprite } from "./object-picture";
+import { drawObject, findRows, flipsOf, isBareSprite } from "./object-picture";
 
 function sortObjects(): void {
   let layers = 0;
@@ -25,16 +26,16 @@ function sortObjects(): void {
     const slot = liveObjects.at(i);
     if (!isEnabled(slot)) continue;
     const hasCommands = firstCommand(slot) != 0;
-    if (!hasCommands) findRows(slot);
-    const top = hasCommands ? 0 : firstRow;
-    const bottom = hasCommands ? cart.screenHeight : min(endRow, cart.screenHeight);
+    const rows = hasCommands ? vector(0, cart.screenHeight) : findRows(slot, placement);
+    const top = xOf(rows);
+    const bottom = min(yOf(rows), cart.screenHeight);
     if (max(top, 0) >= bottom) continue;
     const layer = entityAt(slot).layer;
     const look = lookAt(slot);
     look.top = i16(max(top, i16.MIN_VALUE));
     look.bottom = i16(bottom);
     look.spriteFrame = !hasCommands && isBareSprite(slot) ? u16(frameOf(slot) + 1) : 0;
-    look.left = i16(artX);
+    look.left = i16(placement.artX);
     look.next = (layers >>> layer) & 1 ? u16(firstOfLayer.at(layer)) : 0;
     firstOfLayer.put(layer, slot);
     layers |= 1 << layer;

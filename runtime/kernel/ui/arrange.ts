@@ -5,17 +5,7 @@ import { clamp, clampToWorld } from "../base/math/fixed";
 import { cart } from "../base/memory";
 import { placeChildren } from "../core/hierarchy";
 import { entityAt, nodeAt } from "../core/objects";
-import {
-  cellHeight,
-  columnsOf,
-  contentHeight,
-  contentWidth,
-  flows,
-  measure,
-  measureChildren,
-  offerHeight,
-  offerWidth,
-} from "./measure";
+import { Content, columnsOf, content, flows, measure, measureChildren, offerHeight, offerWidth } from "./measure";
 import { gapOf, heightOf, layoutOf, marginOf, sidePaddingOf, topPaddingOf, widthOf } from "./metrics";
 import { isShown, showsItself, Widget, widgetAt, widgetCount, widgetOf } from "./widgets";
 
@@ -55,17 +45,17 @@ function aligned(align: UiAlign, room: i32, size: i32): i32 {
   return align == UiAlign.end ? room - size : (room - size) >> 1;
 }
 
-function scrollWithin(widget: Widget, content: i32, room: i32): i32 {
-  widget.scrollRange = max(0, content - room);
+function scrollWithin(widget: Widget, length: i32, room: i32): i32 {
+  widget.scrollRange = max(0, length - room);
   widget.scroll = clamp(widget.scroll, 0, widget.scrollRange);
   return widget.scroll;
 }
 
-function arrangeRow(widget: Widget, left: i32, top: i32, width: i32, height: i32): void {
+function arrangeRow(widget: Widget, left: i32, top: i32, width: i32, height: i32, content: Content): void {
   const slot: i32 = widget.slot;
   const align = entityAt(slot).uiAlign;
-  let x = left - scrollWithin(widget, contentWidth, width);
-  if (align == UiAlign.stretch) x += max(0, width - contentWidth) >> 1;
+  let x = left - scrollWithin(widget, content.width, width);
+  if (align == UiAlign.stretch) x += max(0, width - content.width) >> 1;
   for (let child: i32 = nodeAt(slot).firstChild; child; child = nodeAt(child).nextSibling) {
     if (!flows(child)) continue;
     if (align == UiAlign.stretch) offerHeight(child, height);
@@ -75,18 +65,18 @@ function arrangeRow(widget: Widget, left: i32, top: i32, width: i32, height: i32
 }
 
 /** A vertical layout is a grid of one column, whose rows are as tall as their children. */
-function arrangeGrid(widget: Widget, left: i32, top: i32, width: i32, height: i32): void {
+function arrangeGrid(widget: Widget, left: i32, top: i32, width: i32, height: i32, content: Content): void {
   const slot: i32 = widget.slot;
   const align = entityAt(slot).uiAlign;
   const gap = gapOf(slot);
   const columns = columnsOf(slot);
   const columnWidth = (width + gap) / columns - gap;
   const first = left + ((width + gap - columns * (columnWidth + gap)) >> 1);
-  let y = top - scrollWithin(widget, contentHeight, height);
+  let y = top - scrollWithin(widget, content.height, height);
   let column = 0;
   for (let child: i32 = nodeAt(slot).firstChild; child; child = nodeAt(child).nextSibling) {
     if (!flows(child)) continue;
-    const rowHeight = layoutOf(slot) == UiLayout.grid ? cellHeight : heightOf(child);
+    const rowHeight = layoutOf(slot) == UiLayout.grid ? content.cellHeight : heightOf(child);
     if (align == UiAlign.stretch) {
       offerWidth(child, columnWidth);
       offerHeight(child, rowHeight);
@@ -107,9 +97,10 @@ function arrange(slot: i32): void {
   if (widget) {
     widget.order = arranged++;
     const layout = layoutOf(slot);
-    measureChildren(slot);
-    if (layout == UiLayout.horizontal) arrangeRow(widget, left, top, width, height);
-    else if (layout == UiLayout.vertical || layout == UiLayout.grid) arrangeGrid(widget, left, top, width, height);
+    measureChildren(slot, content);
+    if (layout == UiLayout.horizontal) arrangeRow(widget, left, top, width, height, content);
+    else if (layout == UiLayout.vertical || layout == UiLayout.grid)
+      arrangeGrid(widget, left, top, width, height, content);
     else scrollWithin(widget, 0, 0);
   }
   for (let child: i32 = nodeAt(slot).firstChild; child; child = nodeAt(child).nextSibling) {

@@ -1,7 +1,7 @@
 // A dialog writes its text out a page at a time, and then shows its children as choices.
-import { cart } from "../base/memory";
+import { cart, reserveRecord } from "../base/memory";
 import { entityAt, nodeAt } from "../core/objects";
-import { breakLine, lineHeight, lineWidth } from "../graphics/text-layout";
+import { afterLine, breakLine, lineHeight, lineWidthOf } from "../graphics/text-layout";
 import { captionWidthIn, useCaption } from "./caption";
 import { widthOf } from "./metrics";
 import { Widget } from "./widgets";
@@ -9,41 +9,52 @@ import { Widget } from "./widgets";
 const PIXELS_A_FRAME = 5;
 const MOST_LINES = 4;
 
-/** What `readPage` found. */
-export let pageText: usize = 0;
-export let pageLines = 0;
-let pageLength = 0;
-let hasNextPage = false;
+@unmanaged
+class Page {
+  text: usize;
+  lines: i32;
+  /** The sum of its lines' widths, in pixels. */
+  length: i32;
+  hasNext: bool;
+}
+
+/** A record to pass to `readPage`. */
+export let page = changetype<Page>(0);
+
+export function layoutPage(): void {
+  page = reserveRecord<Page>();
+}
 
 /** As many as fill about half of the screen, in the current font. */
 export function linesToAPage(): i32 {
   return min(MOST_LINES, max(1, cart.screenHeight / 2 / max(1, lineHeight())));
 }
 
-function readPage(dialog: Widget): void {
-  let line = useCaption(dialog.slot);
+/** Lays out the page that a dialog is showing, and makes its font the current one. */
+export function readPage(dialog: Widget, out: Page): void {
+  let start = useCaption(dialog.slot);
   const width = captionWidthIn(dialog.slot, widthOf(dialog.slot));
-  pageText = line;
   for (let skipped = 0; skipped < dialog.firstLine; skipped++) {
-    line = breakLine(pageText, width);
-    if (!line) break;
-    pageText = line;
+    const next = afterLine(breakLine(start, width));
+    if (!next) break;
+    start = next;
   }
-  pageLength = 0;
-  for (line = pageText, pageLines = 0; line && pageLines < linesToAPage(); pageLines++) {
-    line = breakLine(line, width);
-    pageLength += lineWidth;
+  out.text = start;
+  out.length = 0;
+  for (out.lines = 0; start && out.lines < linesToAPage(); out.lines++) {
+    const line = breakLine(start, width);
+    out.length += lineWidthOf(line);
+    start = afterLine(line);
   }
-  hasNextPage = line != 0 && load<u8>(line) != 0;
+  out.hasNext = start != 0 && load<u8>(start) != 0;
 }
 
-export function isPageWritten(dialog: Widget): bool {
-  readPage(dialog);
-  return dialog.written >= pageLength;
+export function isPageWritten(dialog: Widget, page: Page): bool {
+  return dialog.written >= page.length;
 }
 
-export function isAllWritten(dialog: Widget): bool {
-  return isPageWritten(dialog) && !hasNextPage;
+export function isAllWritten(dialog: Widget, page: Page): bool {
+  return isPageWritten(dialog, page) && !page.hasNext;
 }
 
 export function restartDialog(dialog: Widget): void {
@@ -52,8 +63,9 @@ export function restartDialog(dialog: Widget): void {
 }
 
 export function writeOn(dialog: Widget): void {
-  if (!isPageWritten(dialog)) dialog.written += PIXELS_A_FRAME;
-  const asks = isAllWritten(dialog);
+  readPage(dialog, page);
+  if (!isPageWritten(dialog, page)) dialog.written += PIXELS_A_FRAME;
+  const asks = isAllWritten(dialog, page);
   for (let child: i32 = nodeAt(dialog.slot).firstChild; child; child = nodeAt(child).nextSibling) {
     if (!entityAt(child).uiAnchor) entityAt(child).visible = asks;
   }
@@ -61,9 +73,10 @@ export function writeOn(dialog: Widget): void {
 
 /** Finishes the page, or turns it. Says whether there was anything left to do. */
 export function readOn(dialog: Widget): bool {
-  if (!isPageWritten(dialog)) dialog.written = pageLength;
-  else if (hasNextPage) {
-    dialog.firstLine += pageLines;
+  readPage(dialog, page);
+  if (!isPageWritten(dialog, page)) dialog.written = page.length;
+  else if (page.hasNext) {
+    dialog.firstLine += page.lines;
     dialog.written = 0;
   } else return false;
   return true;

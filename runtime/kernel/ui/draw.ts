@@ -10,6 +10,7 @@ import {
   THEME_TEXT,
   WidgetKind,
 } from "../../abi/generated/kernel";
+import { yOf } from "../base/math/vector";
 import { cart, reserveRecord } from "../base/memory";
 import { failed } from "../base/message";
 import { brightness, CLEAR, veiled, veilFor } from "../base/paint";
@@ -18,10 +19,10 @@ import { colorArgument, fromNumber } from "../core/color";
 import { lookAt } from "../core/looks";
 import { entityAt } from "../core/objects";
 import { fillRect, narrowClip, resetClip } from "../graphics/band";
-import { breakLine, drawText, lineHeight, lineWidth, measureText, textHeight } from "../graphics/text-layout";
+import { afterLine, breakLine, drawText, lineHeight, lineWidthOf, measureText } from "../graphics/text-layout";
 import { captionWidthIn, indentOf, tickBoxSize, useCaption } from "./caption";
 import { offersChoices } from "./click";
-import { isAllWritten, isPageWritten, pageLines, pageText } from "./dialog";
+import { isAllWritten, isPageWritten, page, readPage } from "./dialog";
 import { focus } from "./focus";
 import {
   heightOf,
@@ -34,15 +35,7 @@ import {
   widthOf,
 } from "./metrics";
 import { pointer } from "./pointer";
-import {
-  findWindow,
-  outerScroller,
-  scrollerAbove,
-  windowHeight,
-  windowLeft,
-  windowTop,
-  windowWidth,
-} from "./scrolling";
+import { findViewport, outerScroller, scrollerAbove, viewport } from "./scrolling";
 import { isDisabled, Widget, widgetOf } from "./widgets";
 
 /** How far outside its box a widget may draw: the scroll bar of one without padding. */
@@ -85,17 +78,17 @@ export function setTheme(): void {
 }
 
 /** Narrows the clip to the windows through which an object is seen. */
-export function clipToWindows(slot: i32): void {
+export function clipToViewports(slot: i32): void {
   for (let scroller = scrollerAbove(slot); scroller; scroller = outerScroller(scroller)) {
-    findWindow(scroller);
-    const x = screenLeftOf(scroller.slot) + windowLeft;
-    narrowClip(x, screenTopOf(scroller.slot) + windowTop, windowWidth, windowHeight);
+    findViewport(scroller, viewport);
+    const x = screenLeftOf(scroller.slot) + viewport.left;
+    narrowClip(x, screenTopOf(scroller.slot) + viewport.top, viewport.width, viewport.height);
   }
 }
 
 function restoreClip(slot: i32): void {
   resetClip();
-  clipToWindows(slot);
+  clipToViewports(slot);
 }
 
 function ownColor(slot: i32, usual: i32): i32 {
@@ -128,9 +121,9 @@ function drawCaption(slot: i32, x: i32, y: i32, height: i32, paint: i32, align: 
   narrowClip(x, screenTopOf(slot), widthOf(slot), heightOf(slot));
   const text = useCaption(slot);
   const width = captionWidthIn(slot, widthOf(slot));
-  measureText(text, width);
+  const size = measureText(text, width);
   const left = x + sidePaddingOf(slot) + indentOf(slot);
-  drawText(text, left, y + max(0, (height - textHeight) >> 1), veiled(paint, veil), width, align, true);
+  drawText(text, left, y + max(0, (height - yOf(size)) >> 1), veiled(paint, veil), width, align, true);
   restoreClip(slot);
 }
 
@@ -154,15 +147,16 @@ function drawControl(slot: i32, x: i32, y: i32): void {
 
 /** Beside the window, in the padding if there is room. */
 function drawScrollBar(widget: Widget, x: i32, y: i32): void {
-  findWindow(widget);
+  findViewport(widget, viewport);
   const sideways = runsSideways(widget.slot);
-  const track = sideways ? windowWidth : windowHeight;
+  const track = sideways ? viewport.width : viewport.height;
   const thumb = max(SHORTEST_THUMB, (track * track) / (track + widget.scrollRange));
   const along = i32((i64(track - thumb) * widget.scroll) / widget.scrollRange);
   const away = suited(1, 3);
   const thickness = suited(1, 2);
-  if (sideways) fill(x + windowLeft + along, y + windowTop + windowHeight + away, thumb, thickness, theme.accent);
-  else fill(x + windowLeft + windowWidth + away, y + windowTop + along, thickness, thumb, theme.accent);
+  if (sideways)
+    fill(x + viewport.left + along, y + viewport.top + viewport.height + away, thumb, thickness, theme.accent);
+  else fill(x + viewport.left + viewport.width + away, y + viewport.top + along, thickness, thumb, theme.accent);
 }
 
 /** A small arrow that bobs. */
@@ -174,17 +168,19 @@ function drawWaitMark(dialog: Widget, x: i32, y: i32): void {
 
 function drawPage(dialog: Widget, x: i32, y: i32, paint: i32): void {
   const slot: i32 = dialog.slot;
-  if (isPageWritten(dialog) && !(isAllWritten(dialog) && offersChoices(slot))) drawWaitMark(dialog, x, y);
+  readPage(dialog, page);
+  if (isPageWritten(dialog, page) && !(isAllWritten(dialog, page) && offersChoices(slot))) drawWaitMark(dialog, x, y);
   const width = captionWidthIn(slot, widthOf(slot));
   const left = x + sidePaddingOf(slot);
   let unwritten = dialog.written;
-  for (let row = 0, line = pageText; row < pageLines && unwritten > 0; row++) {
+  for (let row = 0, start = page.text; row < page.lines && unwritten > 0; row++) {
     const top = y + topPaddingOf(slot) + row * lineHeight();
     narrowClip(left, top, min(unwritten, width), lineHeight());
-    drawText(line, left, top, veiled(paint, veil), width, TextAlign.left, true);
+    drawText(start, left, top, veiled(paint, veil), width, TextAlign.left, true);
     restoreClip(slot);
-    line = breakLine(line, width);
-    unwritten -= lineWidth;
+    const line = breakLine(start, width);
+    unwritten -= lineWidthOf(line);
+    start = afterLine(line);
   }
 }
 

@@ -20,12 +20,13 @@ import { hasWidgetLook } from "../core/looks";
 import { entityAt, hasHook, nodeAt } from "../core/objects";
 import { refresh } from "../physics/dynamics/activation";
 import { arrangeAll } from "./arrange";
-import { restartDialog, writeOn } from "./dialog";
+import { layoutPage, restartDialog, writeOn } from "./dialog";
 import { layoutTheme, setTheme } from "./draw";
 import { askForFocus, chooseFocus, focus, layoutFocus } from "./focus";
 import { layoutKeys, readKeys } from "./keys";
+import { layoutContent } from "./measure";
 import { layoutPointer, pointer, readPointer } from "./pointer";
-import { scrollIntoView } from "./scrolling";
+import { layoutViewport, scrollIntoView } from "./scrolling";
 import {
   addWidget,
   findModal,
@@ -67,6 +68,9 @@ export function layout(): void {
   layoutKeys();
   layoutPointer();
   layoutTheme();
+  layoutViewport();
+  layoutContent();
+  layoutPage();
 }
 
 function listenForClicks(): void {

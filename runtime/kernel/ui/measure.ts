@@ -3,9 +3,11 @@
 
 import { GIVEN_HEIGHT, GIVEN_WIDTH, PIXEL, UiAnchor, UiLayout } from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
+import { xOf, yOf } from "../base/math/vector";
+import { reserveRecord } from "../base/memory";
 import { hasWidgetLook } from "../core/looks";
 import { entityAt, nodeAt } from "../core/objects";
-import { lineHeight, measureText, textHeight, textWidth } from "../graphics/text-layout";
+import { lineHeight, measureText } from "../graphics/text-layout";
 import { captionWidthIn, indentOf, useCaption } from "./caption";
 import { linesToAPage } from "./dialog";
 import {
@@ -22,11 +24,21 @@ import {
 } from "./metrics";
 import { hasFrame, isDialog, showsItself, Widget, widgetOf } from "./widgets";
 
-/** What `measureChildren` found. */
-export let contentWidth = 0;
-export let contentHeight = 0;
-let cellWidth = 0;
-export let cellHeight = 0;
+/** The size of a widget's children, in pixels: all together as its layout sets them out, and the largest one. */
+@unmanaged
+export class Content {
+  width: i32;
+  height: i32;
+  cellWidth: i32;
+  cellHeight: i32;
+}
+
+/** A record to pass to `measureChildren`. */
+export let content = changetype<Content>(0);
+
+export function layoutContent(): void {
+  content = reserveRecord<Content>();
+}
 
 function keepsSize(slot: i32, axis: i32): bool {
   return (entityAt(slot).given & axis) != 0 || !hasWidgetLook(slot);
@@ -58,29 +70,29 @@ export function columnsOf(slot: i32): i32 {
 }
 
 /** Of the children's sizes as they are now. */
-export function measureChildren(slot: i32): void {
+export function measureChildren(slot: i32, content: Content): void {
   const layout = layoutOf(slot);
   const gap = gapOf(slot);
   let count = 0;
-  contentWidth = contentHeight = cellWidth = cellHeight = 0;
+  content.width = content.height = content.cellWidth = content.cellHeight = 0;
   for (let child: i32 = nodeAt(slot).firstChild; child; child = nodeAt(child).nextSibling) {
     if (!flows(child)) continue;
     const spacing = count++ ? gap : 0;
-    cellWidth = max(cellWidth, widthOf(child));
-    cellHeight = max(cellHeight, heightOf(child));
-    if (layout == UiLayout.vertical) contentHeight += spacing + heightOf(child);
-    else if (layout == UiLayout.horizontal) contentWidth += spacing + widthOf(child);
+    content.cellWidth = max(content.cellWidth, widthOf(child));
+    content.cellHeight = max(content.cellHeight, heightOf(child));
+    if (layout == UiLayout.vertical) content.height += spacing + heightOf(child);
+    else if (layout == UiLayout.horizontal) content.width += spacing + widthOf(child);
     else if (layout == UiLayout.none) {
-      contentWidth = max(contentWidth, entityAt(child).localX / PIXEL + widthOf(child) - sidePaddingOf(slot));
-      contentHeight = max(contentHeight, entityAt(child).localY / PIXEL + heightOf(child) - topPaddingOf(slot));
+      content.width = max(content.width, entityAt(child).localX / PIXEL + widthOf(child) - sidePaddingOf(slot));
+      content.height = max(content.height, entityAt(child).localY / PIXEL + heightOf(child) - topPaddingOf(slot));
     }
   }
   if (layout == UiLayout.grid && count) {
-    contentWidth = min(count, columnsOf(slot)) * (cellWidth + gap) - gap;
-    contentHeight = ((count - 1) / columnsOf(slot) + 1) * (cellHeight + gap) - gap;
+    content.width = min(count, columnsOf(slot)) * (content.cellWidth + gap) - gap;
+    content.height = ((count - 1) / columnsOf(slot) + 1) * (content.cellHeight + gap) - gap;
   }
-  contentWidth = max(contentWidth, cellWidth);
-  contentHeight = max(contentHeight, cellHeight);
+  content.width = max(content.width, content.cellWidth);
+  content.height = max(content.height, content.cellHeight);
 }
 
 function noticeChosenSize(widget: Widget): void {
@@ -94,10 +106,10 @@ function measureCaption(widget: Widget, room: i32): i32 {
   const slot: i32 = widget.slot;
   widget.heading = 0;
   if (!entityAt(slot).widget || (hasFrame(slot) && !entityAt(slot).text)) return 0;
-  measureText(useCaption(slot), captionWidthIn(slot, room));
-  const height = isDialog(slot) ? min(textHeight, linesToAPage() * lineHeight()) : textHeight;
+  const size = measureText(useCaption(slot), captionWidthIn(slot, room));
+  const height = isDialog(slot) ? min(yOf(size), linesToAPage() * lineHeight()) : yOf(size);
   widget.heading = i16(min(height, LARGEST_WIDGET));
-  return textWidth + indentOf(slot);
+  return xOf(size) + indentOf(slot);
 }
 
 function roomForChild(slot: i32, width: i32): i32 {
@@ -126,10 +138,10 @@ export function measure(slot: i32, outerWidth: i32, outerHeight: i32): void {
       scrolls ? LARGEST_WIDGET : roomHeight - ends - widget.heading,
     );
   }
-  measureChildren(slot);
-  if (widget.heading && contentHeight) widget.heading += i16(suited(1, 6));
+  measureChildren(slot, content);
+  if (widget.heading && content.height) widget.heading += i16(suited(1, 6));
   const fills = entity.uiAnchor == UiAnchor.fill || entity.uiLayout == UiLayout.custom;
-  const heading = layoutOf(slot) == UiLayout.none ? max(0, widget.heading - contentHeight) : i32(widget.heading);
-  offerWidth(slot, fills || isDialog(slot) ? roomWidth : min(roomWidth, max(captionWidth, contentWidth) + sides));
-  offerHeight(slot, fills ? roomHeight : min(roomHeight, heading + contentHeight + ends));
+  const heading = layoutOf(slot) == UiLayout.none ? max(0, widget.heading - content.height) : i32(widget.heading);
+  offerWidth(slot, fills || isDialog(slot) ? roomWidth : min(roomWidth, max(captionWidth, content.width) + sides));
+  offerHeight(slot, fills ? roomHeight : min(roomHeight, heading + content.height + ends));
 }

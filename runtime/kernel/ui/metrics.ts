@@ -4,7 +4,7 @@ import { PIXEL, UiLayout, WidgetKind } from "../../abi/generated/kernel";
 import { clamp, floorDivide } from "../base/math/fixed";
 import { cart } from "../base/memory";
 import { entityAt } from "../core/objects";
-import { boxX, boxY, place } from "../graphics/placement";
+import { place, placement } from "../graphics/placement";
 import { hasFrame, isDialog } from "./widgets";
 
 export const LARGEST_WIDGET = 16_383;
@@ -31,13 +31,13 @@ export function topOf(slot: i32): i32 {
 }
 
 export function screenLeftOf(slot: i32): i32 {
-  place(slot);
-  return boxX;
+  place(slot, placement);
+  return placement.boxX;
 }
 
 export function screenTopOf(slot: i32): i32 {
-  place(slot);
-  return boxY;
+  place(slot, placement);
+  return placement.boxY;
 }
 
 export function gapOf(slot: i32): i32 {

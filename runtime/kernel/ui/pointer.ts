@@ -11,17 +11,7 @@ import { click, clickDialog, hearsClicks } from "./click";
 import { askForFocus, chooseFocus, focus } from "./focus";
 import { wasPressed } from "./keys";
 import { LARGEST_WIDGET, runsSideways, screenLeftOf, screenTopOf } from "./metrics";
-import {
-  findWindow,
-  outerScroller,
-  scrollBy,
-  scrollerAbove,
-  scrollerOf,
-  windowHeight,
-  windowLeft,
-  windowTop,
-  windowWidth,
-} from "./scrolling";
+import { findViewport, outerScroller, scrollBy, scrollerAbove, scrollerOf, viewport } from "./scrolling";
 import { hasFrame, isControl, isDialog, isDisabled, isShown, isWithin, Widget, widgetCount, widgetOf } from "./widgets";
 
 const WOBBLE = 5;
@@ -56,8 +46,8 @@ function isOverPart(slot: i32, left: i32, top: i32, width: i32, height: i32): bo
 function isOver(slot: i32): bool {
   if (!coversPoint(slot, pointer.x, pointer.y)) return false;
   for (let scroller = scrollerAbove(slot); scroller; scroller = outerScroller(scroller)) {
-    findWindow(scroller);
-    if (!isOverPart(scroller.slot, windowLeft, windowTop, windowWidth, windowHeight)) return false;
+    findViewport(scroller, viewport);
+    if (!isOverPart(scroller.slot, viewport.left, viewport.top, viewport.width, viewport.height)) return false;
   }
   return isShown(slot);
 }

@@ -1,22 +1,33 @@
 // A layout that holds more than fits shows it through a window, which moves along the layout's direction.
 
 import { clamp } from "../base/math/fixed";
+import { reserveRecord } from "../base/memory";
 import { entityAt, nodeAt } from "../core/objects";
 import { heightOf, leftOf, runsSideways, sidePaddingOf, topOf, topPaddingOf, widthOf } from "./metrics";
 import { Widget, widgetOf } from "./widgets";
 
-/** What `findWindow` found, from the widget's top left. */
-export let windowLeft = 0;
-export let windowTop = 0;
-export let windowWidth = 0;
-export let windowHeight = 0;
+/** The area through which a widget's children are seen, measured from its top left. */
+@unmanaged
+export class Viewport {
+  left: i32;
+  top: i32;
+  width: i32;
+  height: i32;
+}
 
-export function findWindow(widget: Widget): void {
+/** A record to pass to `findViewport`. */
+export let viewport = changetype<Viewport>(0);
+
+export function layoutViewport(): void {
+  viewport = reserveRecord<Viewport>();
+}
+
+export function findViewport(widget: Widget, out: Viewport): void {
   const slot: i32 = widget.slot;
-  windowLeft = sidePaddingOf(slot);
-  windowTop = topPaddingOf(slot) + widget.heading;
-  windowWidth = max(0, widthOf(slot) - 2 * windowLeft);
-  windowHeight = max(0, heightOf(slot) - windowTop - topPaddingOf(slot));
+  out.left = sidePaddingOf(slot);
+  out.top = topPaddingOf(slot) + widget.heading;
+  out.width = max(0, widthOf(slot) - 2 * out.left);
+  out.height = max(0, heightOf(slot) - out.top - topPaddingOf(slot));
 }
 
 export function scrollerOf(slot: i32): Widget | null {
@@ -50,11 +61,11 @@ export function scrollIntoView(slot: i32): bool {
   let x = leftOf(slot);
   let y = topOf(slot);
   for (let scroller = scrollerAbove(slot); scroller; scroller = outerScroller(scroller)) {
-    findWindow(scroller);
+    findViewport(scroller, viewport);
     const sideways = runsSideways(scroller.slot);
-    const start = sideways ? x - leftOf(scroller.slot) - windowLeft : y - topOf(scroller.slot) - windowTop;
+    const start = sideways ? x - leftOf(scroller.slot) - viewport.left : y - topOf(scroller.slot) - viewport.top;
     const size = sideways ? widthOf(slot) : heightOf(slot);
-    const spare = (sideways ? windowWidth : windowHeight) - size;
+    const spare = (sideways ? viewport.width : viewport.height) - size;
     const margin = clamp(spare >> 1, 0, size);
     const moved = scrollBy(scroller, start - max(margin, min(start, spare - margin)));
     if (sideways) x -= moved;

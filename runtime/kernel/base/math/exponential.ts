@@ -7,15 +7,16 @@ import { roundToInteger } from "./fixed";
 import {
   exponentOf,
   factorialSeries,
+  LowPart,
+  low,
   reciprocalSeries,
-  rest,
   significandOf,
   timesTwoTo,
   twoTo,
   upperHalf,
   wideProduct,
   wideSum,
-  withRest,
+  withTail,
 } from "./wide";
 
 export const LN2: f64 = Math.LN2;
@@ -31,7 +32,7 @@ const THIRD_TAIL: f64 = 1.850371707708594e-17;
 const EXP_LIMIT: f64 = 800;
 
 /** Of a positive, finite number. */
-function wideLog(x: f64): f64 {
+function wideLog(x: f64, low: LowPart): f64 {
   const lift = exponentOf(x) < -1022 ? 64 : 0;
   const normal = lift ? x * twoTo(lift) : x;
   let power = exponentOf(normal) - lift;
@@ -44,10 +45,10 @@ function wideLog(x: f64): f64 {
   const z = f64(fraction * step - (i64(LOG_STEPS) << 53)) * (twoTo(-53) / LOG_STEPS);
   const zUpper = upperHalf(z);
   let tail = z * z * z * reciprocalSeries(3, 10, 1, -z) - 0.5 * (z - zUpper) * (z + zUpper);
-  let head = wideSum(f64(power) * LN2_HEAD + entry.head, z);
-  tail += rest + (f64(power) * LN2_TAIL + entry.tail);
-  head = wideSum(head, -0.5 * zUpper * zUpper);
-  return wideSum(head, tail + rest);
+  let head = wideSum(f64(power) * LN2_HEAD + entry.head, z, low);
+  tail += low.tail + (f64(power) * LN2_TAIL + entry.tail);
+  head = wideSum(head, -0.5 * zUpper * zUpper, low);
+  return wideSum(head, tail + low.tail, low);
 }
 
 function hasFiniteLog(x: f64): bool {
@@ -55,14 +56,14 @@ function hasFiniteLog(x: f64): bool {
 }
 
 export function log(x: f64): f64 {
-  if (hasFiniteLog(x)) return wideLog(x);
+  if (hasFiniteLog(x)) return wideLog(x, low);
   return x == 0 ? -Infinity : x > 0 ? x : NaN;
 }
 
 function logTimes(x: f64, factor: f64, factorTail: f64): f64 {
   if (!hasFiniteLog(x)) return log(x);
-  const head = wideLog(x);
-  return wideProduct(head, rest, factor, factorTail);
+  const head = wideLog(x, low);
+  return wideProduct(head, low.tail, factor, factorTail, low);
 }
 
 export function log2(x: f64): f64 {
@@ -74,31 +75,31 @@ export function log10(x: f64): f64 {
 }
 
 export function log1p(x: f64): f64 {
-  const sum = wideSum(1, x);
-  const lost = rest;
+  const sum = wideSum(1, x, low);
+  const lost = low.tail;
   if (sum == 1) return x;
   if (!hasFiniteLog(sum)) return log(sum);
-  const head = wideLog(sum);
-  return head + (rest + lost / sum);
+  const head = wideLog(sum, low);
+  return head + (low.tail + lost / sum);
 }
 
 /** The power of two by which the result of `reducedExp` is to be multiplied. */
 let doublings = 0;
 
-function reducedExp(x: f64, xTail: f64): f64 {
+function reducedExp(x: f64, xTail: f64, low: LowPart): f64 {
   const steps = roundToInteger(x * (LOG2_E * EXP_STEPS));
   const r = x - f64(steps) * (LN2_HEAD / EXP_STEPS) + (xTail - f64(steps) * (LN2_TAIL / EXP_STEPS));
   const step = steps & (EXP_STEPS - 1);
   const entry = rom.powersOfTwo(step);
   doublings = (steps - step) / EXP_STEPS;
-  return withRest(entry.head, entry.tail + entry.head * (r + r * r * factorialSeries(2, 7, 1, r)));
+  return withTail(entry.head, entry.tail + entry.head * (r + r * r * factorialSeries(2, 7, 1, r)), low);
 }
 
 /** e ** (x + xTail) * 2 ** power */
 export function scaledExp(x: f64, xTail: f64, power: i32): f64 {
   if (!(abs(x) < EXP_LIMIT)) return x < 0 ? 0 : x * Infinity;
-  const head = reducedExp(x, xTail);
-  return timesTwoTo(head + rest, doublings + power);
+  const head = reducedExp(x, xTail, low);
+  return timesTwoTo(head + low.tail, doublings + power);
 }
 
 export function exp(x: f64): f64 {
@@ -109,18 +110,18 @@ export function expm1(x: f64): f64 {
   if (x == 0) return x;
   if (abs(x) < 0.125) return x + x * x * factorialSeries(2, 11, 1, x);
   if (!(abs(x) < 40)) return exp(x) - 1;
-  const head = reducedExp(x, 0);
-  const tail = rest * twoTo(doublings);
-  const less = wideSum(head * twoTo(doublings), -1);
-  return less + (rest + tail);
+  const head = reducedExp(x, 0, low);
+  const tail = low.tail * twoTo(doublings);
+  const less = wideSum(head * twoTo(doublings), -1, low);
+  return less + (low.tail + tail);
 }
 
 /** Of a positive, finite base. */
 function positivePower(x: f64, y: f64, yTail: f64): f64 {
-  const logarithm = wideLog(x);
+  const logarithm = wideLog(x, low);
   if (!(abs(logarithm * y) < EXP_LIMIT)) return exp(logarithm * y);
-  const head = wideProduct(logarithm, rest, y, yTail);
-  return scaledExp(head, rest, 0);
+  const head = wideProduct(logarithm, low.tail, y, yTail, low);
+  return scaledExp(head, low.tail, 0);
 }
 
 export function pow(x: f64, y: f64): f64 {

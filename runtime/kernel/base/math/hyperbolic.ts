@@ -1,6 +1,6 @@
 // The hyperbolic functions and their inverses, in forms that do not cancel near zero or overflow early.
 import { expm1, LN2, log, log1p, scaledExp } from "./exponential";
-import { quotient, rest, wideSum } from "./wide";
+import { low, quotient, wideSum } from "./wide";
 
 /** Beyond this, e ** -x is lost beside e ** x. */
 const ONE_SIDED: f64 = 20;
@@ -21,8 +21,8 @@ export function cosh(x: f64): f64 {
 
 export function tanh(x: f64): f64 {
   const shrunk = expm1(-2 * abs(x));
-  const sum = wideSum(shrunk, 2);
-  return copysign(quotient(shrunk, 0, sum, rest), x);
+  const sum = wideSum(shrunk, 2, low);
+  return copysign(quotient(shrunk, 0, sum, low.tail), x);
 }
 
 export function asinh(x: f64): f64 {

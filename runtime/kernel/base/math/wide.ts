@@ -1,10 +1,20 @@
-// Arithmetic to about twice the precision of an f64. A function returns the head and leaves the rest in `rest`.
-import { rom } from "../memory";
+// Arithmetic to about twice the precision of an f64. A function returns the head and leaves the rest in `low.tail`.
+import { reserveRecord, rom } from "../memory";
 
-export let rest: f64 = 0;
+@unmanaged
+export class LowPart {
+  tail: f64;
+}
 
-export function withRest(head: f64, tail: f64): f64 {
-  rest = tail;
+/** A record to pass as `low`. Read its tail before passing it again. */
+export let low = changetype<LowPart>(0);
+
+export function layoutWide(): void {
+  low = reserveRecord<LowPart>();
+}
+
+export function withTail(head: f64, tail: f64, low: LowPart): f64 {
+  low.tail = tail;
   return head;
 }
 
@@ -13,21 +23,21 @@ export function upperHalf(x: f64): f64 {
   return reinterpret<f64>((reinterpret<u64>(x) >> 27) << 27);
 }
 
-export function wideSum(a: f64, b: f64): f64 {
+export function wideSum(a: f64, b: f64, low: LowPart): f64 {
   const sum = a + b;
-  return withRest(sum, abs(a) > abs(b) ? a - sum + b : b - sum + a);
+  return withTail(sum, abs(a) > abs(b) ? a - sum + b : b - sum + a, low);
 }
 
-export function wideProduct(a: f64, aTail: f64, b: f64, bTail: f64): f64 {
+export function wideProduct(a: f64, aTail: f64, b: f64, bTail: f64, low: LowPart): f64 {
   const aUpper = upperHalf(a);
   const bUpper = upperHalf(b);
-  return wideSum(aUpper * bUpper, aUpper * (b - bUpper + bTail) + (a - aUpper + aTail) * b);
+  return wideSum(aUpper * bUpper, aUpper * (b - bUpper + bTail) + (a - aUpper + aTail) * b, low);
 }
 
 export function quotient(a: f64, aTail: f64, b: f64, bTail: f64): f64 {
   const rough = a / b;
-  const back = wideProduct(b, bTail, rough, 0);
-  return rough + (a - back + (aTail - rest)) / b;
+  const back = wideProduct(b, bTail, rough, 0, low);
+  return rough + (a - back + (aTail - low.tail)) / b;
 }
 
 /** The power is from -1022 to 1023. */

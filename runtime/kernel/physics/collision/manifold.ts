@@ -61,8 +61,8 @@ export function contactPoint(a: Shape, b: Shape, found: Manifold): Vector {
     const support = shape.support(outX, outY);
     return vector(xOf(support) + times(shape.radius, outX), yOf(support) + times(shape.radius, outY));
   }
-  const faceA = faceOf(a, -nx, -ny);
-  const faceB = faceOf(b, nx, ny);
+  const faceA = inline.always(faceOf(a, -nx, -ny));
+  const faceB = inline.always(faceOf(b, nx, ny));
   const start = max(xOf(faceA), xOf(faceB));
   const middle = start + ((min(yOf(faceA), yOf(faceB)) - start) >> 1);
   return vector(nx ? (nx > 0 ? b.right : b.left) : middle, ny ? (ny > 0 ? b.bottom : b.top) : middle);
