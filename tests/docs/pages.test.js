@@ -27,6 +27,13 @@ test.each(pages)("every link of %s leads somewhere", (page) => {
   expect(linksOf(page).filter(isBroken)).toEqual([]);
 });
 
+test("every path that the architecture names is there", () => {
+  const paths = proseOf("docs/architecture.md").match(
+    /(?<=`)(api|firmware|runtime|tests|toolchain|tools)\/[\w./-]+(?=`)/g,
+  );
+  expect(paths.filter((path) => !existsSync(packagePath(path)))).toEqual([]);
+});
+
 test("every page and picture is linked to", () => {
   const linked = new Set(pages.flatMap(linksOf).map(({ file }) => file));
   const pictures = readdirSync(packagePath("docs/images"), { recursive: true })
