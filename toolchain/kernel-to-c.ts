@@ -21,8 +21,8 @@ const QUIET_WARNINGS = ["pragmas", "unknown-warning-option", "unused-function", 
 const KEPT_APART = [
   "dispatch/dispatch",
   "frame/nextEvent",
-  "physics/motion/fast-path/flyFrom",
-  "physics/motion/fast-path/getPast",
+  "physics/motion/fast-path/moveFreeBodies",
+  "physics/motion/fast-path/resolveObstacle",
   "graphics/tile-layers/drawRow",
 ];
 

@@ -1,4 +1,4 @@
-// The calls of the core topic.
+// The calls of the core topic: spawning, finding and destroying objects, parents and children, scenes, time and timers.
 
 import {
   Call,
@@ -69,13 +69,16 @@ function settleSpawned(): void {
   if (!entityAt(slot).persistent) warnIfBeforeScene();
 }
 
-/** A lookup of what has just been destroyed gives null, which is no reason to stop a game. */
+/** Looking up an object that was just destroyed gives null, so destroying null is a warning and not an error. */
 function destroyCall(): void {
   if (isGiven(0)) destroy(objectArgument(0));
   else message(Message.nothingToDestroy).value(argument(0)).warn();
 }
 
-/** The first match from a place in `liveObjects` on, with the place after it in the results. */
+/**
+ * Returns the next object with the tag, searching `liveObjects` from a given index. Result 0 is the index to go on
+ * from.
+ */
 function nextWithTag(): void {
   const tag = findString(textArgument(0));
   for (let i = max(0, bitsArgument(1)); i < liveObjects.length; i++) {
@@ -175,7 +178,7 @@ function unknownFunction(): void {
   message(Message.unknownFunction).text(target).text(name).fail();
 }
 
-/** Says whether the call is one of this topic's. */
+/** Returns whether the call is one of this topic's. */
 export function coreCall(op: i32): bool {
   if (op == Call.getProperty) getProperty();
   else if (op == Call.setProperty) setProperty();

@@ -10,7 +10,7 @@ import * as physics from "./physics/index";
 import { pickCall } from "./render/pick";
 import * as ui from "./ui/index";
 
-/** Says whether any topic knows the call. */
+/** Returns whether any topic knows the call. */
 export function dispatch(op: i32): bool {
   switch (u32(op) / TOPIC_STRIDE) {
     case TopicId.core:

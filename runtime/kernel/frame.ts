@@ -1,5 +1,5 @@
-// One frame, as a run of events. The kernel never calls the VM: the API asks for the next event until there is none,
-// and each phase is asked again and again until it has nothing more to say.
+// Runs one frame, phase by phase. The kernel never calls the VM. Instead the API calls `nextEvent` in a loop, and runs
+// the hook that each event asks for. A phase is run again and again until it produces no more events.
 
 import { GameEvent, Hook, Phase } from "../abi/generated/kernel";
 import { stepAudio } from "./audio/mixer";
@@ -30,7 +30,7 @@ export function layoutFrame(): void {
   progress = reserveRecord<Progress>();
 }
 
-/** Says whether the phase made an event. If so it is asked again, no longer `entering`. */
+/** Returns true if the phase produced an event. It is then run again, with `entering` false. */
 function advance(phase: Phase, entering: bool): bool {
   switch (phase) {
     case Phase.begin:

@@ -1,4 +1,5 @@
-// What a host can call. All addresses are aligned to 8 bytes, and all text ends with a zero.
+// The kernel's entry points: everything that a host can call. Every address is aligned to 8 bytes, and every text ends
+// with a zero byte.
 
 import { Call, EXCHANGE_SIZE, Message, UNIT } from "../abi/generated/kernel";
 import { readFeatures } from "./base/features";
@@ -57,14 +58,20 @@ function layout(arena: usize): i32 {
   return i32(reserve(0) - arena);
 }
 
-/** Checks a cart. Returns the size of the arena that it needs, or `~message` for `messageText`, whose `{}` is `missingFeature`. */
+/**
+ * Checks a cart. Returns the size of the arena that it needs, or `~message` for `messageText`, whose `{}` is
+ * `missingFeature`.
+ */
 export function open(rom: usize, cartAddress: usize, size: i32): i32 {
   useBlocks(rom, cartAddress);
   const fault = findCartFault(size);
   return fault == CART_IS_SOUND ? layout(0) : ~fault;
 }
 
-/** Starts the cart that was opened last. `board` names the controls to use, or is 0. The arena begins with the `Exchange`. */
+/**
+ * Starts the cart that was opened last. `board` names the controls to use, or is 0. The arena begins with the
+ * `Exchange`.
+ */
 export function start(arena: usize, seed: i32, board: usize): void {
   clearWords(arena, layout(arena));
   exchange.shared = changetype<usize>(shared);

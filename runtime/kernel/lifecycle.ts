@@ -1,5 +1,6 @@
-// An object's life: created from a template, settled once a script has added its own properties, started, destroyed,
-// and at last released. The `next...` functions each hand the API one event, and say whether they did.
+// Creates and destroys objects. An object is created from a template, then settled (its defaults are chosen and the
+// topics learn of it) once `spawn` has applied its properties, then started (core/startup.ts). A destroyed object keeps
+// its slot until the frame's destruction phase releases it.
 
 import { ENTITY_SIZE, GameEvent, Message, Template } from "../abi/generated/kernel";
 import { cart, copyWords, reserveRecord } from "./base/memory";
@@ -28,19 +29,21 @@ import { objectAdded, objectRemoved } from "./topics";
 
 @unmanaged
 class Progress {
-  mourned: i32;
+  notified: i32;
   released: i32;
 }
 
 let progress = changetype<Progress>(0);
-let doomed = changetype<SlotList>(0);
+let destroyed = changetype<SlotList>(0);
 
 export function layoutLifecycle(): void {
   progress = reserveRecord<Progress>();
-  doomed = SlotList.reserve(slotCount);
+  destroyed = SlotList.reserve(slotCount);
 }
 
-/** Returns the index in `liveObjects` of the first, or -1 after stopping the cart. */
+/**
+ * Returns the index in `liveObjects` of the first new object. If there is no room, it stops the cart and returns -1.
+ */
 export function createObjects(templates: usize, count: i32, stride: i32): i32 {
   if (count > freeSlotCount()) {
     message(Message.tooManyObjects).integer(cart.limits.objects).stop();
@@ -77,12 +80,12 @@ export function settle(slot: i32): void {
   for (let child: i32 = node.firstChild; child; child = nodeAt(child).nextSibling) settle(child);
 }
 
-/** With its children. */
+/** Destroys an object and all its descendants. */
 export function destroy(slot: i32): void {
   if (!isAlive(slot)) return;
   nodeAt(slot).life = u8(Life.destroyed);
   entityAt(slot).destroyed = true;
-  doomed.push(slot);
+  destroyed.push(slot);
   refresh(slot);
   for (let child: i32 = nodeAt(slot).firstChild; child; child = nodeAt(child).nextSibling) destroy(child);
 }
@@ -92,25 +95,28 @@ function holdsPooledLabel(slot: i32): bool {
   return ((entity.name | entity.tag | entity.type) & POOLED) != 0;
 }
 
-/** Runs the hooks of the destroyed, unless `quietly`, and then frees their slots. */
+/**
+ * Emits the next event for the destroyed objects and returns true; when none is left, frees their slots and returns
+ * false. With `quietly`, their hooks are not run.
+ */
 export function nextDestruction(quietly: bool): bool {
-  while (!quietly && progress.mourned < doomed.length) {
-    const slot = doomed.at(progress.mourned++);
+  while (!quietly && progress.notified < destroyed.length) {
+    const slot = destroyed.at(progress.notified++);
     if (nodeAt(slot).adopted || entityAt(slot).tag) return emit(GameEvent.destroy, slot);
   }
-  while (progress.released < doomed.length) {
-    const slot = doomed.at(progress.released++);
+  while (progress.released < destroyed.length) {
+    const slot = destroyed.at(progress.released++);
     if (nodeAt(slot).adopted) return emit(GameEvent.release, slot, i32(holdsPooledLabel(slot)));
   }
   dropStarted();
-  if (!doomed.length) return false;
-  for (let i = 0; i < doomed.length; i++) if (nodeAt(doomed.at(i)).settled) objectRemoved(doomed.at(i));
-  for (let i = 0; i < doomed.length; i++) link(doomed.at(i), 0);
-  for (let i = 0; i < doomed.length; i++) freeSlot(doomed.at(i));
+  if (!destroyed.length) return false;
+  for (let i = 0; i < destroyed.length; i++) if (nodeAt(destroyed.at(i)).settled) objectRemoved(destroyed.at(i));
+  for (let i = 0; i < destroyed.length; i++) link(destroyed.at(i), 0);
+  for (let i = 0; i < destroyed.length; i++) freeSlot(destroyed.at(i));
   dropFreeSlots(liveObjects);
   dropFreeSlots(watchedObjects);
-  doomed.length = 0;
-  progress.mourned = 0;
+  destroyed.length = 0;
+  progress.notified = 0;
   progress.released = 0;
   return false;
 }

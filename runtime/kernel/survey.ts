@@ -1,5 +1,5 @@
-// What the studio reads between frames, to inspect a game and draw over it. Nothing here changes the game, and firmware
-// calls none of it. Each writes words to `out`; one that takes an index returns false past the end of its list.
+// Read-only views of the running game, which the studio uses for its inspector and overlays. Firmware calls none of
+// them. Each function writes 32-bit words to `out`; those that take an index return false past the end of their list.
 import { viewX, viewY } from "./camera/camera";
 import { hasWidgetLook, lookAt, showsShape } from "./core/looks";
 import { isEnabled, liveObjects, nodeAt } from "./core/objects";
@@ -9,7 +9,7 @@ import { cellAt, currentMap, hasMap, tileOf } from "./map/cells";
 import { bodyAt, has, Is } from "./physics/bodies/body";
 import { cellShiftOf } from "./physics/collision/broad-phase";
 import { contactAt, contacts, Mark } from "./physics/collision/contacts";
-import { Meeting } from "./physics/collision/filter";
+import { ContactKind } from "./physics/collision/filter";
 import { anchorX, anchorY, jointAt, joints } from "./physics/joints/distance-joint";
 import { hasPicture } from "./render/object-picture";
 
@@ -25,7 +25,10 @@ export function surveyScene(out: usize): void {
   put(out, viewX(), viewY(), changetype<i32>(currentScene()), hasMap() ? changetype<i32>(currentMap()) : 0);
 }
 
-/** Its slot, its parent's, its `Template`'s address and whether it is enabled; then its cell of the broadphase. */
+/**
+ * Writes an object's slot, its parent's slot, its `Template`'s address and whether it is enabled; then the left, top
+ * and size of its cell in the broad phase.
+ */
 export function surveyObject(index: i32, out: usize): bool {
   if (index >= liveObjects.length) return false;
   const slot = liveObjects.at(index);
@@ -36,7 +39,10 @@ export function surveyObject(index: i32, out: usize): bool {
   return true;
 }
 
-/** Its picture's box on the screen, before it is turned or scaled; then whether it is fixed, and whether it has one. */
+/**
+ * Writes the screen box of an object's picture, before rotation and scale; then whether the object is fixed to the
+ * screen, and whether it has a picture at all.
+ */
 export function surveyPicture(slot: i32, out: usize): void {
   place(slot, placement);
   if (lookAt(slot).imageNumber) placeImage(slot, placement);
@@ -45,16 +51,16 @@ export function surveyPicture(slot: i32, out: usize): void {
   put(out + 16, i32(isFixed(slot)), i32(hasPicture(slot)), 0, 0);
 }
 
-/** Its point and its normal, or zeros for one that has none. */
+/** Writes a contact's point and normal, or zeros if it has none. */
 export function surveyContact(index: i32, out: usize): bool {
   if (index >= contacts.length) return false;
   const contact = contactAt(index);
-  if (contact.has(Mark.dead) || !contact.has(Mark.open) || contact.meeting == Meeting.trigger) put(out, 0, 0, 0, 0);
+  if (contact.has(Mark.dead) || !contact.has(Mark.open) || contact.kind == ContactKind.trigger) put(out, 0, 0, 0, 0);
   else put(out, contact.detail.pointX, contact.detail.pointY, contact.detail.nx, contact.detail.ny);
   return true;
 }
 
-/** Its two anchors. */
+/** Writes the positions of a joint's two anchors. */
 export function surveyJoint(index: i32, out: usize): bool {
   if (index >= joints.count) return false;
   const joint = jointAt(index);

@@ -1,4 +1,5 @@
-// Tells each topic of the kernel what the core does.
+// Tells each topic (physics, graphics, the map and so on) when a cart opens, a scene changes, or an object comes or
+// goes. The core cannot do this itself, as it may not import the floors above it.
 import * as audio from "./audio/index";
 import * as math from "./core/math-calls";
 import * as effects from "./effects/index";
@@ -7,7 +8,7 @@ import * as map from "./map/index";
 import * as physics from "./physics/index";
 import * as ui from "./ui/index";
 
-/** Whatever the generated checks do not cover: ranges, indices, and sizes that must agree. */
+/** Checks what the generated checks of the cart do not: ranges, indices, and sizes that must agree. */
 export function checkTopics(): bool {
   return graphics.check() && map.check() && physics.check() && effects.check() && audio.check() && ui.check();
 }
@@ -44,7 +45,7 @@ export function sceneLoaded(): void {
   audio.sceneLoaded();
 }
 
-/** It is settled, though perhaps not enabled. Graphics comes first, as an image gives an object its size. */
+/** The object is settled, though perhaps not enabled. Graphics comes first, as an image gives an object its size. */
 export function objectAdded(slot: i32): void {
   graphics.objectAdded(slot);
   map.objectAdded(slot);
@@ -56,7 +57,7 @@ export function objectTeleported(slot: i32): void {
   physics.objectTeleported(slot);
 }
 
-/** Its slot is about to be freed. */
+/** The object's slot is about to be freed. */
 export function objectRemoved(slot: i32): void {
   physics.objectRemoved(slot);
   graphics.objectRemoved(slot);

@@ -1,4 +1,4 @@
-// Sound: the calls, and the check of a cart's sounds.
+// The audio topic: the calls that play and stop sounds, and the check of a cart's sounds.
 import {
   Call,
   MAX_TRACKS,
@@ -27,16 +27,16 @@ import {
 import { currentScene } from "../core/scene";
 import { catchUp, layoutMixer, mixer } from "./mixer";
 import { isPlaying, layoutPlayer, playMusic, playSound, playTone, stop, stopLoopingEffects } from "./player";
-import { beginTone, draftTone, holdVolume, isSoundTone, layoutTone, setToneOption } from "./tone";
+import { beginTone, clampVolume, draftTone, isValidTone, layoutTone, setToneOption } from "./tone";
 import { FULL, layoutVoices } from "./voice";
 
 export { mix } from "./mixer";
 
 const LONGEST_FADE = 60 * TICK_RATE;
 
-function isSoundTrack(track: Track): bool {
+function isValidTrack(track: Track): bool {
   for (let i = 0; i < track.notesCount; i++) if (!track.notes(i).ticks || track.notes(i).volume > 100) return false;
-  return isSoundTone(track.tone);
+  return isValidTone(track.tone);
 }
 
 export function check(): bool {
@@ -46,7 +46,7 @@ export function check(): bool {
   for (let i = 0; i < cart.soundsCount; i++) {
     const sound = cart.sounds(i);
     if (sound.tracksCount > MAX_TRACKS) return false;
-    for (let track = 0; track < sound.tracksCount; track++) if (!isSoundTrack(sound.tracks(track))) return false;
+    for (let track = 0; track < sound.tracksCount; track++) if (!isValidTrack(sound.tracks(track))) return false;
   }
   for (let i = 0; i < cart.scenesCount; i++) {
     if (cart.scenes(i).music > cart.soundsCount && cart.scenes(i).music != NO_MUSIC) return false;
@@ -85,7 +85,7 @@ function soundArgument(): Sound | null {
 }
 
 function volumeArgument(index: i32): i32 {
-  holdVolume(argument(index));
+  clampVolume(argument(index));
   return scaledArgument(index, FULL, 0, FULL);
 }
 

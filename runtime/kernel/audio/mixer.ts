@@ -1,8 +1,7 @@
-// Adds the voices up, a tick at a time. Nothing clicks: gains only move in straight lines, and a voice that is cut off
-// leaves its last value behind to glide to zero. Nothing wraps: the sum has room for every voice at its loudest, and
-// is bent softly into 16 bits.
-//
-// Voices move on in the same way whether or not the host asks for samples, so scripts cannot tell.
+// The mixer: adds the voices together, one tick at a time. To avoid clicks, gains change in linear ramps, and the last
+// value of a voice that is cut off is ramped to zero. To avoid overflow, the sum has room for every voice at its
+// loudest, and is soft-clipped to 16 bits. Voices advance in the same way whether or not the host asks for samples, so
+// scripts cannot tell if it does.
 
 import { FRAME_RATE, SAMPLE_RATE, TICK_RATE, TICKS_PER_FRAME, VOICES } from "../../abi/generated/kernel";
 import { reserve, reserveRecord } from "../base/memory";
@@ -13,7 +12,9 @@ import { addRecording, addTo, addWave } from "./waves";
 
 /** A sum has this many bits below those of a 16-bit sample. */
 const SUM_BITS = 11;
-/** From a loudness to a gain. At full volume a recording is as loud as it was made, and a wave peaks at half of that. */
+/**
+ * From a loudness to a gain. At full volume a recording is as loud as it was made, and a wave peaks at half of that.
+ */
 const RECORDING_GAIN_BITS = 12;
 const WAVE_GAIN_BITS = 11;
 const FASTEST_RECORDING = (POSITION_BITS + 6) * OCTAVE;
@@ -27,7 +28,7 @@ class Mixer {
   musicVolume: i32;
   /** The last frame that ended, if the voices have not yet played it; else 0. */
   dueFrame: i32;
-  /** What voices that were cut off have left behind. */
+  /** The sum of the last values of voices that were cut off, which the next tick ramps to zero. */
   leftover: i32;
 }
 
@@ -45,7 +46,7 @@ function cutOff(voice: Voice): void {
   voice.lastOutput = 0;
 }
 
-function glideToZero(from: i32, count: i32): void {
+function rampToZero(from: i32, count: i32): void {
   const step = from / (count + 1);
   for (let i = 0; step && i < count; i++) addTo(sums + i * 4, step * (count - i));
 }
@@ -75,7 +76,7 @@ function recordedValue(voice: Voice, index: i32): i32 {
   return i32((i64(voice.recording.samples(index)) * voice.gain) >> 16);
 }
 
-/** The next tick takes the value on to zero. */
+/** Holds a value for the rest of this tick. The next tick ramps it to zero. */
 function holdToEnd(value: i32, from: i32, count: i32): void {
   for (let i = from; i < count; i++) addTo(sums + i * 4, value);
 }
@@ -122,11 +123,11 @@ function playVoices(count: i32, heard: bool): void {
     playTick(voice, count, heard);
     voice.lastOutput = load<i32>(lastSum) - before;
   }
-  if (heard) glideToZero(mixer.leftover, count);
+  if (heard) rampToZero(mixer.leftover, count);
   mixer.leftover = 0;
 }
 
-function bend(level: i32): i32 {
+function softClip(level: i32): i32 {
   const bent = KNEE + ABOVE_KNEE - (ABOVE_KNEE * ABOVE_KNEE) / (abs(level) - KNEE + ABOVE_KNEE);
   return level < 0 ? -bent : bent;
 }
@@ -135,7 +136,7 @@ function moveSumsTo(samples: usize, count: i32): void {
   const end = sums + count * 4;
   for (let at = sums, to = samples; at != end; at += 4) {
     let level = load<i32>(at) >> SUM_BITS;
-    if (u32(level + KNEE) > u32(2 * KNEE)) level = bend(level);
+    if (u32(level + KNEE) > u32(2 * KNEE)) level = softClip(level);
     store<i16>(to, level);
     store<i32>(at, 0);
     to += 2;
@@ -144,7 +145,7 @@ function moveSumsTo(samples: usize, count: i32): void {
   store<i32>(end, 0);
 }
 
-/** Without an address for the samples, it makes none. */
+/** Plays one frame, and returns its number of samples. If `samples` is 0, the voices advance but nothing is written. */
 function playFrame(samples: usize): i32 {
   const firstTick = (mixer.dueFrame % FRAME_RATE) * TICKS_PER_FRAME;
   let done = 0;
@@ -163,7 +164,10 @@ function isSilent(): bool {
   return !mixer.leftover;
 }
 
-/** Call this before reading or changing a voice. */
+/**
+ * Advances the voices through a frame whose samples the host did not ask for. Call this before reading or changing a
+ * voice.
+ */
 export function catchUp(): void {
   if (mixer.dueFrame && !isSilent()) playFrame(0);
   mixer.dueFrame = 0;
@@ -174,7 +178,9 @@ export function stepAudio(): void {
   mixer.dueFrame = clock.frame;
 }
 
-/** Writes the sound of the frame that has just ended, as 16-bit mono, and returns the number of samples: once a frame. */
+/**
+ * Writes the sound of the frame that has just ended, as 16-bit mono, and returns the number of samples: once a frame.
+ */
 export function mix(samples: usize): i32 {
   return mixer.dueFrame ? playFrame(samples) : 0;
 }

@@ -1,5 +1,5 @@
-// A pitch is the base-2 logarithm of what a voice adds to its position for each sample, so that notes, sweeps and
-// vibrato are sums.
+// Converts between frequencies, pitches and oscillator steps. A pitch is the base-2 logarithm of the step, the amount
+// that a voice adds to its phase for each sample, so notes, sweeps and vibrato combine by addition.
 import { OCTAVE_STEP_BITS, SAMPLE_RATE } from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
 import { rom } from "../base/memory";
@@ -21,12 +21,12 @@ export function octavesOf(value: i32): i32 {
   return octaves;
 }
 
-/** Of a frequency in hundredths of a hertz, where a whole period is 2 ** 32. */
+/** The pitch of a frequency in hundredths of a hertz, where a whole period of phase is 2 ** 32. */
 export function pitchOf(frequency: i32): i32 {
   return octavesOf(frequency) - octavesOf(SAMPLE_RATE * 100) + 32 * OCTAVE;
 }
 
-/** From 2 ** 4 to just under 2 ** 31. */
+/** The step for a pitch, limited to the range from 2 ** 4 to just under 2 ** 31. */
 export function stepOf(pitch: i32): u32 {
   const held = clamp(pitch, 4 * OCTAVE, 31 * OCTAVE - 1);
   const entry = (held & (OCTAVE - 1)) >> BETWEEN_BITS;

@@ -1,4 +1,5 @@
-// Who gets a voice. Music keeps its own; an effect takes a free one, or else that of the effect that began first.
+// Voice allocation. Music never loses its voices. A sound effect takes a free voice, or else steals that of the oldest
+// effect.
 
 import { Sound, TONE_SIZE, Tone, TRACK_SIZE, Track, UNIT, VOICES } from "../../abi/generated/kernel";
 import { copyWords, reserve, reserveRecord } from "../base/memory";
@@ -19,8 +20,11 @@ export function layoutPlayer(): void {
   ownTracks = reserve(VOICES * TRACK_SIZE);
 }
 
-/** The higher, the sooner it is given up. Music has fewer tracks than there are voices, so it never is. */
-function spareness(voice: Voice): i32 {
+/**
+ * The voice with the highest value is taken first. Music has fewer tracks than there are voices, so its voices never
+ * are.
+ */
+function stealPriority(voice: Voice): i32 {
   if (!voice.track) return i32.MAX_VALUE;
   if (voice.fadeStep) return i32.MAX_VALUE - 1;
   if (voice.isMusic) return -1;
@@ -29,7 +33,7 @@ function spareness(voice: Voice): i32 {
 
 function takeVoice(sound: Sound | null, volume: i32, loops: bool, isMusic: bool): i32 {
   let best = 0;
-  for (let i = 1; i < VOICES; i++) if (spareness(voiceAt(i)) > spareness(voiceAt(best))) best = i;
+  for (let i = 1; i < VOICES; i++) if (stealPriority(voiceAt(i)) > stealPriority(voiceAt(best))) best = i;
   const voice = voiceAt(best);
   voice.sound = sound;
   voice.startNumber = player.starts++;

@@ -1,4 +1,5 @@
-// A tone's options by name, as the ROM lists them: for `playTone`, which passes them one by one, and for checking a cart.
+// The options of a tone, as the ROM lists them. `playTone` passes them one call at a time into `draftTone`, and a
+// cart's tones are checked against the same ranges.
 import { Message, TONE_SIZE, Tone, Value, ValueKind, Wave } from "../../abi/generated/kernel";
 import { within } from "../base/math/fixed";
 import { cart, reserve, rom } from "../base/memory";
@@ -17,7 +18,7 @@ function optionAddress(tone: Tone, index: i32): usize {
   return changetype<usize>(tone) + index * 4;
 }
 
-export function isSoundTone(tone: Tone): bool {
+export function isValidTone(tone: Tone): bool {
   for (let i = 0; i < rom.toneOptionsCount; i++) {
     if (!within(load<i32>(optionAddress(tone, i)), rom.toneOptions(i).min, rom.toneOptions(i).max)) return false;
   }
@@ -47,8 +48,10 @@ function setWave(name: usize): void {
 /** From here up, a volume was probably meant as a percentage. */
 const LIKELY_PERCENT = 10;
 
-/** A volume is often worked out, from a speed or a distance. Past its range it is as loud or as quiet as can be. */
-export function holdVolume(value: Value): void {
+/**
+ * Clamps a volume to the range 0 to 1 instead of failing, since scripts often compute one from a speed or a distance.
+ */
+export function clampVolume(value: Value): void {
   const volume = numberOf(value);
   if (!(volume < 0 || volume > 1)) return;
   if (volume >= LIKELY_PERCENT) message(Message.loudVolume).warn();
@@ -59,7 +62,7 @@ export function holdVolume(value: Value): void {
 export function setToneOption(): void {
   const name = textArgument(0);
   if (!isGiven(1)) return;
-  if (compareText(name, templateOf(Message.volumeOption)) == 0) holdVolume(argument(1));
+  if (compareText(name, templateOf(Message.volumeOption)) == 0) clampVolume(argument(1));
   if (compareText(name, templateOf(Message.waveOption)) == 0) {
     setWave(name);
     return;

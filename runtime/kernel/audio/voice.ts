@@ -1,4 +1,5 @@
-// A voice plays one track: it steps through the notes, and works out a pitch and a loudness for every tick.
+// A voice is one channel of the mixer, and plays one track. It steps through the track's notes, and works out a pitch
+// and a loudness for every tick, which is a fraction of a frame.
 import {
   HIT_KEY,
   REST_KEY,
@@ -101,7 +102,7 @@ export class Voice {
     return this.length == ENDLESS;
   }
 
-  /** Says whether there was another. */
+  /** Starts the next note. Returns false if the track has ended. */
   private startNote(track: Track): bool {
     if (this.nextNote >= max(1, track.notesCount)) {
       if (!this.loops) return false;
@@ -138,7 +139,7 @@ export class Voice {
     return true;
   }
 
-  /** At the end of this tick. */
+  /** The loudness at the end of this tick, from the envelope, the volumes and any fade. */
   loudness(): i32 {
     const tone = this.tone;
     let level = FULL;
@@ -153,7 +154,7 @@ export class Voice {
     return share(share(share(level, this.noteVolume), this.volume), this.fade >> 15);
   }
 
-  /** In the middle of this tick. */
+  /** The pitch in the middle of this tick, with its sweep and vibrato. */
   pitch(): i32 {
     const tone = this.tone;
     let pitch = this.notePitch;

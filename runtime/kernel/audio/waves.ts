@@ -19,8 +19,8 @@ export function addTo(sum: usize, value: i32): void {
 }
 
 /**
- * A jump that falls between two samples would be heard as false, lower tones. This shares it between the two, by where
- * it fell. `toJump` is the phase left before the first. It may add to the sum after the last.
+ * Anti-aliasing (PolyBLEP): a jump that falls between two samples would be heard as false, lower tones, so it is spread
+ * over the two. `toJump` is the phase left before the first jump. This may also add to the sum just after `end`.
  */
 function softenJumps(sums: usize, end: usize, toJump: u32, step: u32, height: i32): void {
   for (let at = sums, distance = toJump - 1; ; ) {

@@ -1,6 +1,8 @@
 // What the generated record checks ask of a cart's bytes.
 
-/** Lists that overlap could multiply the work of checking without bound. An honest cart's add up to less than its size. */
+/**
+ * Lists that overlap could multiply the work of checking without bound. An honest cart's add up to less than its size.
+ */
 let bytesLeft: i64 = 0;
 /** Passed in, because the generated records import this file and so it cannot import them. */
 let cartAddress: usize = 0;

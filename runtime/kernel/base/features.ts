@@ -1,4 +1,5 @@
-// The features that the open cart lists. A topic makes its tables, and does its work, only for a cart that has its feature.
+// The features that the open cart lists. A topic makes its tables, and does its work, only for a cart that has its
+// feature.
 import { FEATURE_COUNT, Feature, PropertyInfo } from "../../abi/generated/kernel";
 import { cart, rom } from "./memory";
 import { compareText } from "./text";

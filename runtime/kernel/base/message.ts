@@ -1,6 +1,6 @@
-// Errors and warnings, put together from the ROM's templates:
-//   message(Message.unknownScene).text(name).suggest().fail();
-// Nothing unwinds, so a caller returns after a failure. The first failure of a call is the one that is reported.
+// Builds errors and warnings from the templates in the ROM, as in `message(Message.unknownScene).text(name).fail()`.
+// There are no exceptions, so after a failure the caller must return by itself. Only the first failure of a call is
+// reported.
 
 import { Message, Value, ValueKind } from "../../abi/generated/kernel";
 import { exchange, reserveRecord, rom } from "./memory";
@@ -9,7 +9,7 @@ import { closestName } from "./spelling";
 import { continuesCharacter, hashText } from "./text";
 
 const CAPACITY = 640;
-/** Of one value or name: a long one must not push the explanation out. */
+/** The most bytes that are quoted of one value or name, so that a long one cannot crowd out the explanation. */
 const LONGEST_QUOTE = 120;
 const MAX_WARNINGS = 32;
 const PLACEHOLDER = 0x7b;
@@ -140,7 +140,7 @@ export class Writer {
     return this.advance();
   }
 
-  /** What a script passed, as its author would write it. */
+  /** Writes a value that a script passed, as it would look in source code. */
   value(value: Value): Writer {
     const kind = value.kind;
     if (kind == ValueKind.integer) return this.integer(value.integer);
@@ -157,7 +157,7 @@ export class Writer {
     return closestName() ? this.add(Message.didYouMean).text(closestName()) : this;
   }
 
-  /** Throws in the script. */
+  /** Makes the current call throw an error in the script. */
   fail(): void {
     if (!failed()) this.raise(ValueKind.error);
   }

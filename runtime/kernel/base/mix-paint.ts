@@ -1,3 +1,4 @@
+// Interpolates between two paints, for tweens and particles.
 const MIX_SHIFT = 8;
 export const FULL_MIX = 1 << MIX_SHIFT;
 
@@ -6,7 +7,7 @@ function mixField(from: i32, to: i32, amount: i32, shift: i32, mask: i32): i32 {
   return (start + (((((to >> shift) & mask) - start) * amount + FULL_MIX / 2) >> MIX_SHIFT)) << shift;
 }
 
-/** Between two paints, veil and all. `amount` runs from 0 to `FULL_MIX`. */
+/** Mixes colour and transparency alike. `amount` runs from 0 (all `from`) to `FULL_MIX` (all `to`). */
 export function mixPaint(from: i32, to: i32, amount: i32): i32 {
   return (
     mixField(from, to, amount, 0, 31) |

@@ -1,4 +1,5 @@
-// A paint is an RGB565 colour with a veil above it: 0 is opaque and `CLEAR` is unseen. So a bare colour is a paint.
+// A paint is a colour with transparency in one word: RGB565 in the low 16 bits, and above them a transparency from 0
+// (opaque) to `CLEAR` (invisible). So a plain RGB565 colour is also an opaque paint.
 
 import { UNIT } from "../../abi/generated/kernel";
 import { clamp } from "./math/fixed";
@@ -14,27 +15,27 @@ export function rgb(red: i32, green: i32, blue: i32): i32 {
   return ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3);
 }
 
-export function veilOf(paint: i32): i32 {
+export function transparencyOf(paint: i32): i32 {
   return paint >>> 16;
 }
 
 /** The opacity is in `UNIT`s. */
-export function veilFor(opacity: i32): i32 {
+export function transparencyFor(opacity: i32): i32 {
   return CLEAR - (clamp(opacity, 0, UNIT) * CLEAR + UNIT / 2) / UNIT;
 }
 
-/** The paint seen through one more veil. */
-export function veiled(paint: i32, veil: i32): i32 {
-  return (paint & 0xffff) | ((CLEAR - ((CLEAR - veilOf(paint)) * (CLEAR - veil)) / CLEAR) << 16);
+/** The paint with a further transparency applied on top of its own. */
+export function withTransparency(paint: i32, transparency: i32): i32 {
+  return (paint & 0xffff) | ((CLEAR - ((CLEAR - transparencyOf(paint)) * (CLEAR - transparency)) / CLEAR) << 16);
 }
 
 function spread(color: i32): i32 {
   return (color | (color << 16)) & SPREAD;
 }
 
-/** Both colours are bare. */
-export function blend(color: i32, below: i32, veil: i32): i32 {
-  const mixed = ((spread(color) * (CLEAR - veil) + spread(below) * veil + HALF_IN_EACH) >>> 5) & SPREAD;
+/** Lays `color` over `below`. Both are plain RGB565. */
+export function blend(color: i32, below: i32, transparency: i32): i32 {
+  const mixed = ((spread(color) * (CLEAR - transparency) + spread(below) * transparency + HALF_IN_EACH) >>> 5) & SPREAD;
   return (mixed | (mixed >>> 16)) & 0xffff;
 }
 

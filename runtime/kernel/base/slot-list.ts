@@ -1,6 +1,7 @@
+// A fixed-capacity list of 16-bit numbers, usually the slots of objects.
 import { reserve } from "./memory";
 
-/** A list of 16-bit numbers in the arena. Whoever pushes makes sure that there is room. */
+/** It lives in the arena. `push` does not check the capacity: the caller must. */
 @unmanaged
 export class SlotList {
   length: i32;

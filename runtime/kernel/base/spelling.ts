@@ -1,4 +1,5 @@
-// Finds the name that was probably meant: `beginSpelling`, then `offerName` for each candidate.
+// Finds the name that was probably meant, for "Did you mean...?". Call `beginSpelling`, then `offerName` for each
+// candidate.
 import { reserve } from "./memory";
 import { lowerCase, textLength } from "./text";
 
@@ -19,7 +20,7 @@ export function beginSpelling(name: usize): void {
   bestDistance = (textLength(name) + 8) / 4;
 }
 
-/** Edits, ignoring case. */
+/** The Levenshtein distance from the typed name, ignoring case. */
 function distanceTo(name: usize, length: i32): i32 {
   for (let j = 0; j <= length; j++) store<u8>(row + j, j);
   for (let i = 0; load<u8>(typed + i); i++) {

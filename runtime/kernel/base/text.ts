@@ -1,4 +1,4 @@
-// Text in the kernel is the address of UTF-8 bytes that end with a zero.
+// Helpers for text, which in the kernel is the address of UTF-8 bytes that end with a zero.
 
 export function textLength(text: usize): i32 {
   let length = 0;

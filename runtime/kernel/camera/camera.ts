@@ -1,5 +1,5 @@
-// The camera is the top left of the view. Once a frame it follows its target and is fixed, with its shake, as the
-// whole pixels that the frame is drawn from. It runs in real time, so it also settles and shakes in a pause.
+// The camera, whose position is the top left of the view. Once a frame it follows its target, adds any shake, and
+// rounds to whole pixels. It ignores the time scale, so it also moves and shakes while the game is paused.
 
 import {
   CAMERA_RULE_SIZE,
@@ -76,7 +76,9 @@ function middleOnScreen(start: i32, size: i32, view: i32, screen: i32): i32 {
   return clamp<i32>(start / PIXEL + size / (2 * PIXEL) - view, 0, screen);
 }
 
-/** What a cropped display keeps in view: the target's middle, or else the screen's, as `x | y << 16` in screen pixels. */
+/**
+ * What a cropped display keeps in view: the target's middle, or else the screen's, as `x | y << 16` in screen pixels.
+ */
 export function cameraFocus(): i32 {
   if (!camera.target) return (i32(cart.screenWidth) >> 1) | ((i32(cart.screenHeight) >> 1) << 16);
   const target = entityAt(camera.target);
@@ -131,7 +133,7 @@ function withDeadZone(now: i32, centred: i64, deadZone: i32): i64 {
   return camera.snaps ? centred : clamp<i64>(now, centred - slack, centred + slack);
 }
 
-/** Bounds that are smaller than the screen keep their top left at the screen's. */
+/** Keeps the view within bounds, along one axis. Bounds smaller than the screen are aligned to its top left. */
 function bounded(wanted: i64, start: i32, size: i32, screen: i32): i64 {
   return clamp<i64>(wanted, i64(start) * PIXEL, i64(start + max(size - screen, 0)) * PIXEL);
 }
@@ -176,7 +178,7 @@ export function getCamera(): void {
   returnScaled(flagArgument(0) ? camera.y : camera.x, PIXEL);
 }
 
-/** Sets the last of its arguments. */
+/** Sets `camera.x` (axis 0) or `camera.y` (axis 1). The value is the argument with that index. */
 export function setCamera(axis: i32): void {
   const position = positionArgument(axis);
   if (failed()) return;

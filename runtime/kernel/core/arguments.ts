@@ -1,5 +1,5 @@
-// A call's arguments and its result. A wrong argument fails the call with a message that names it, and reads as 0:
-// read them all, then `if (failed()) return`.
+// Reads the arguments of a script's call, and sets its result. A wrong argument fails the call with a message that
+// names it, and reads as 0. So a call reads all its arguments first, and then does `if (failed()) return`.
 import { Message, PIXEL, VALUE_SIZE, Value, ValueKind } from "../../abi/generated/kernel";
 import { roundToInteger, WORLD_EDGE } from "../base/math/fixed";
 import { exchange, reserve, rom } from "../base/memory";
@@ -106,7 +106,7 @@ export function textArgument(index: i32): usize {
   return textOf(0);
 }
 
-/** The slot that the API's `slotOf` passed. 0, without a failure, for an object that is gone. */
+/** The slot of a game object. For an object that no longer exists this is 0, and the call does not fail. */
 export function objectArgument(index: i32): i32 {
   const value = argument(index);
   if (value.kind == ValueKind.integer) return isInUse(value.integer) ? value.integer : 0;
@@ -138,7 +138,9 @@ export function returnNumber(value: f64): void {
   setResult(ValueKind.float, 0);
 }
 
-/** A whole result stays an integer, on which QuickJS is much faster without an FPU. */
+/**
+ * Returns `value / scale`. A whole number goes as an integer, which QuickJS handles much faster on a chip with no FPU.
+ */
 export function returnScaled(value: i32, scale: i32): void {
   if (value % scale == 0) returnInteger(value / scale);
   else returnNumber(f64(value) / scale);

@@ -1,4 +1,5 @@
-// Finds the cart's images and fonts by the string handles of their names. Each is known by 1 + its index, 0 for none.
+// The cart's images and fonts: finding one by name, and the layout of an image's frames. An image or a font is known by
+// its number, which is 1 + its index; 0 means none.
 
 import { FRAME_SCALE, Image, Message } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";

@@ -1,10 +1,10 @@
-// Colours as people write them: #rgb and #rrggbb, each also with alpha, rgb(), hsl(), CSS names, and 0xRRGGBB.
+// Parses colours as people write them: #rgb and #rrggbb (each also with alpha), rgb(), hsl(), CSS names, and 0xRRGGBB.
 
 import { Message, UNIT, Value, ValueKind } from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
 import { rom } from "../base/memory";
 import { blankMessage, templateOf, Writer } from "../base/message";
-import { rgb, veilFor } from "../base/paint";
+import { rgb, transparencyFor } from "../base/paint";
 import { beginSpelling, offerName } from "../base/spelling";
 import { isDigit, lowerCase } from "../base/text";
 import { aboutArgument, argument, isGiven, OUT_OF_RANGE, scaledValue } from "./arguments";
@@ -83,7 +83,7 @@ function readHex(): i32 {
     count *= 2;
   }
   if (count == 6) return fromNumber(value);
-  return count == 8 ? fromNumber(value >> 8) | (veilFor(((value & 255) * UNIT) / 255) << 16) : NO_COLOR;
+  return count == 8 ? fromNumber(value >> 8) | (transparencyFor(((value & 255) * UNIT) / 255) << 16) : NO_COLOR;
 }
 
 /** One number of rgb() or hsl(), with its unit and the separator after it. */
@@ -134,7 +134,7 @@ function readFunction(isHsl: bool): i32 {
   const color = isHsl
     ? rgb(hslChannel(first, 0, second, third), hslChannel(first, 4, second, third), hslChannel(first, 2, second, third))
     : rgb(first, second, third);
-  return color | (veilFor((alpha * UNIT) / 255) << 16);
+  return color | (transparencyFor((alpha * UNIT) / 255) << 16);
 }
 
 function readName(): i32 {
@@ -165,7 +165,7 @@ export function parseColor(text: usize): i32 {
   return atEnd() ? paint : NO_COLOR;
 }
 
-/** Finishes a message that has named what was given this text. */
+/** Adds to `about`, which names the argument or property, why the text is not a colour. */
 export function explainColor(about: Writer, text: usize): Writer {
   const writer = about.add(Message.needsColor).quoted(text).advance();
   cursor = text;
@@ -175,7 +175,7 @@ export function explainColor(about: Writer, text: usize): Writer {
   return writer.suggest();
 }
 
-/** Of a script's text or number, or `NO_COLOR`. */
+/** The paint that a script's text or number stands for, or `NO_COLOR`. */
 export function paintOf(value: Value): i32 {
   if (value.kind == ValueKind.text) return parseColor(value.text);
   const number = scaledValue(value, 1, 0, LARGEST);

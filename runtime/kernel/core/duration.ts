@@ -1,4 +1,5 @@
-// Effects count time in frames times `UNIT`, as the clock does, so that any time scale adds up exactly.
+// Reads a duration argument, given in seconds. Effects count time as the clock does, in frames times `UNIT`, so that it
+// adds up exactly at any time scale.
 import { FRAME_RATE, MAX_EFFECT_SECONDS, UNIT } from "../../abi/generated/kernel";
 import { optionalArgument, scaledArgument } from "./arguments";
 

@@ -1,15 +1,16 @@
-// Particles and shake have a random stream of their own, so that adding them changes nothing else in a run.
+// The random numbers for particles and camera shake. They have their own stream, so that adding an effect to a game
+// does not change what `Math.random` gives its scripts.
 import { Random } from "../base/math/random";
 
 const STREAM = 1;
 
 let random = changetype<Random>(0);
 
-export function layoutChance(): void {
+export function layoutEffectRandom(): void {
   random = Random.reserve();
 }
 
-export function seedChance(seed: i32): void {
+export function seedEffectRandom(seed: i32): void {
   random.seed(seed, STREAM);
 }
 

@@ -1,5 +1,5 @@
-// Parents and children. A child keeps its offset from its parent's top left, and swings round the parent's centre as
-// that turns, unless it is part of the parent's body: rotation is drawing only, and bodies do not turn.
+// Parents and children. A child keeps its offset from its parent's top left, and orbits the parent's centre when the
+// parent rotates. A child that is part of its parent's body does not orbit, because rotation affects only drawing.
 import { DEGREE, GIVEN_SHAPE, MAX_NESTING, Message } from "../../abi/generated/kernel";
 import { clampToWorld, cosine, ONE, sine } from "../base/math/fixed";
 import { message } from "../base/message";
@@ -28,7 +28,7 @@ function forgetRoot(slot: i32): void {
   roots.length--;
 }
 
-/** Only changes the links. */
+/** Gives a child another parent, or none for 0. It changes only the links, not the child's position. */
 export function link(child: i32, parent: i32): void {
   const node = nodeAt(child);
   const old: i32 = node.parent;
@@ -68,7 +68,10 @@ function heightOf(slot: i32): i32 {
   return height + 1;
 }
 
-/** Fails if it may not. The depth is bounded because the walks here recurse. */
+/**
+ * Fails the call if the link would make a cycle or nest too deeply. The depth is limited because functions here
+ * recurse.
+ */
 export function mayLink(child: i32, parent: i32): bool {
   let depth = heightOf(child);
   for (let above = parent; above; above = nodeAt(above).parent, depth++) {
@@ -131,7 +134,10 @@ export function placeChild(child: i32): void {
   entity.rotation = node.placedRotation;
 }
 
-/** A script's write says where the child is to be; its own velocity adds to the parent's movement. */
+/**
+ * Updates a child's local position after something else has moved it. A script's write says where the child is to be; a
+ * move by physics is added to the parent's movement.
+ */
 function absorbMovement(child: i32, byPhysics: bool): void {
   const node = nodeAt(child);
   const entity = entityAt(child);

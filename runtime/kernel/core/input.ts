@@ -1,4 +1,5 @@
-// Buttons and their edges. A name is an action of the cart's, or else a key or a pad's button.
+// Which buttons are held, and which were just pressed or released. Scripts name them by one of the cart's actions, by
+// key, or by pad button. The UI sees the input first, and may take buttons so that the game does not see them.
 
 import { BUTTON_WORDS, ButtonName, Controls, Edge, Message } from "../../abi/generated/kernel";
 import { cart, exchange, reserve, reserveRecord, rom, shared } from "../base/memory";
@@ -20,7 +21,7 @@ class Buttons {
     store<i32>(changetype<usize>(this) + index * 4, value);
   }
 
-  /** Any byte is a safe number. */
+  /** Safe for any button from 0 to 255. */
   has(button: i32): bool {
     return ((this.word(button >> 5) >> button) & 1) != 0;
   }
@@ -88,7 +89,7 @@ export function takeButton(button: i32): void {
   for (let i = 0; i < rom.padKeysCount; i += 2) if (rom.padKeys(i + 1) == button) taken.add(rom.padKeys(i));
 }
 
-/** Gives the game what the UI has left, and says whether that differs from the last frame's. */
+/** Passes the game the buttons that the UI has not taken. Returns true if they differ from the last frame's. */
 export function publishInput(): bool {
   let changes = 0;
   for (let i = 0; i < BUTTON_WORDS; i++) {

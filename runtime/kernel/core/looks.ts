@@ -1,8 +1,8 @@
-// An object's look: its colour, image and font, resolved from their names when they are set. Scripts cannot reach it,
-// so its numbers can be trusted.
+// An object's look: its colour, image and font as numbers, looked up from their names whenever those are set. Scripts
+// cannot reach this table, so its numbers can be trusted.
 import { DEFAULT_SIZE, GIVEN_HEIGHT, GIVEN_TEXT, GIVEN_WIDTH, Image, PIXEL, Prop } from "../../abi/generated/kernel";
 import { cart, clearWords, reserve } from "../base/memory";
-import { veilOf } from "../base/paint";
+import { transparencyOf } from "../base/paint";
 import { countOpaque, findFont, findImage, unknownFont, unknownImage, wrapFrame } from "./assets";
 import { explainColor, NO_COLOR, parseColor } from "./color";
 import { entityAt, nodeAt, slotCount } from "./objects";
@@ -12,21 +12,24 @@ import { textOf } from "./strings";
 @unmanaged
 class Look {
   color: u16;
-  veil: u8;
+  transparency: u8;
   /** From `findFont`. */
   font: u8;
   /** From `findImage`. */
   imageNumber: u16;
-  /** The renderer's own: the next object of the layer, and the rows that this one may touch. */
+  /** For the renderer: the next object in the same layer, and the rows of the screen that this one may touch. */
   next: u16;
   top: i16;
   bottom: i16;
-  /** For a bare sprite, whose top is then exact: 1 + its frame, and its left edge. Else 0. */
+  /**
+   * If the object is just an untransformed, opaque image: 1 + its frame, and its left edge. Otherwise `spriteFrame` is
+   * 0.
+   */
   spriteFrame: u16;
   left: i16;
 
   get paint(): i32 {
-    return i32(this.color) | (i32(this.veil) << 16);
+    return i32(this.color) | (i32(this.transparency) << 16);
   }
 
   /** Only if it has an `imageNumber`. */
@@ -53,7 +56,7 @@ export function resolveColor(slot: i32): void {
     return;
   }
   lookAt(slot).color = u16(paint);
-  lookAt(slot).veil = u8(veilOf(paint));
+  lookAt(slot).transparency = u8(transparencyOf(paint));
 }
 
 export function resolveFont(slot: i32): void {
@@ -63,7 +66,10 @@ export function resolveFont(slot: i32): void {
   else lookAt(slot).font = u8(font);
 }
 
-/** A script's write to `w` or `h` passes the kernel by, so a size counts as chosen once it is not the default. */
+/**
+ * Resizes the object to a new image, unless its size was chosen. Scripts write `w` and `h` without a call, so any size
+ * other than the default counts as chosen.
+ */
 function takeImageSize(slot: i32, image: Image): void {
   const entity = entityAt(slot);
   const look = lookAt(slot);
@@ -73,7 +79,7 @@ function takeImageSize(slot: i32, image: Image): void {
   if (!(entity.given & GIVEN_HEIGHT) && entity.h == defaultHeight * PIXEL) entity.h = image.height * PIXEL;
 }
 
-/** Says whether the object now has another image. */
+/** Returns whether the object now has another image. */
 export function resolveImage(slot: i32): bool {
   const name = entityAt(slot).image;
   const number = findImage(name);
@@ -94,7 +100,7 @@ export function beginLook(slot: i32): void {
   resolveImage(slot);
 }
 
-/** Text that is emptied leaves nothing, not a box. */
+/** Whether the object is drawn as a filled shape. One that has had text never is, even when that text is empty. */
 export function showsShape(slot: i32): bool {
   const entity = entityAt(slot);
   return !lookAt(slot).imageNumber && !(entity.given & GIVEN_TEXT);
@@ -105,12 +111,14 @@ export function frameOf(slot: i32): i32 {
   return frame ? wrapFrame(lookAt(slot).image, frame) : 0;
 }
 
-/** False for an image, a text or a shape that is only anchored, which keeps its own size and look. */
+/**
+ * Whether the UI draws and sizes the object. An image, text or shape that is only anchored keeps its own size and look.
+ */
 export function hasWidgetLook(slot: i32): bool {
   return (entityAt(slot).widget | entityAt(slot).uiLayout) != 0;
 }
 
-/** Of the frame that it shows now; 0 if it has no image. */
+/** The number of opaque pixels in the frame that the object shows, or 0 if it has no image. */
 export function opaquePixels(slot: i32): i32 {
   const look = lookAt(slot);
   return look.imageNumber ? countOpaque(look.image, frameOf(slot)) : 0;

@@ -1,4 +1,5 @@
-// `Math` for scripts. Only IEEE 754's exact operations are used (+, -, *, / and the square root), so every host agrees.
+// The `Math` functions for scripts. They use only the operations that IEEE 754 defines exactly (+, -, *, / and the
+// square root), so every host gets the same result.
 
 import { Call } from "../../abi/generated/kernel";
 import { acos, asin, atan2, cos, sin, tan } from "../base/math/circular";
@@ -20,7 +21,7 @@ export function start(seed: i32): void {
   random.seed(seed, 0);
 }
 
-/** Scaled by the largest, so that no square overflows or vanishes. */
+/** `Math.hypot`. The arguments are scaled by the largest, so that no square overflows or underflows. */
 function lengthOfArguments(): f64 {
   let power = -1023;
   for (let i = 0; i < exchange.argumentCount; i++) {

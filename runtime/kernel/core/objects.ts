@@ -1,5 +1,5 @@
-// The object table. An object is a slot, from 1 up: its `Entity` is the row that scripts can write, and its `Node` is
-// what the kernel must be able to trust. A destroyed object keeps its slot until the destruction phase of the frame.
+// The object table. An object is known by its slot, an index from 1 up; 0 means no object. Each slot has an `Entity`,
+// the row that scripts can write directly, and a `Node`, which they cannot reach and the kernel can therefore trust.
 import {
   ENTITY_SIZE,
   Entity,
@@ -143,7 +143,7 @@ export function takeSlot(): i32 {
   return slot;
 }
 
-/** Follow a run of these with `dropFreeSlots`. */
+/** After freeing slots, call `dropFreeSlots` on each list that may hold them. */
 export function freeSlot(slot: i32): void {
   clearWords(changetype<usize>(nodeAt(slot)), i32(offsetof<Node>()));
   freeSlots.push(slot);

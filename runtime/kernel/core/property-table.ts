@@ -1,4 +1,5 @@
-// Looks properties up in the ROM's table, which says where each lies in an object's row, and reads or stores their bits.
+// Looks properties up in the ROM's table, which says where each lies in an object's row, and reads or stores their
+// bits.
 
 import { Message, Prop, PropertyInfo } from "../../abi/generated/kernel";
 import { hasProperty } from "../base/features";

@@ -41,7 +41,7 @@ export function askForScene(index: i32): void {
   scenes.change = Change.asked;
 }
 
-/** Fails, and returns -1, if there is none. */
+/** The index of the scene with that name. If there is none, it fails the call and returns -1. */
 export function findScene(name: usize): i32 {
   const handle = findString(name);
   for (let i = 0; i < cart.scenesCount; i++) if (cart.scenes(i).name == handle) return i;

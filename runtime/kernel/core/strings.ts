@@ -1,5 +1,6 @@
-// Strings are 16-bit handles, and equal strings have equal handles. Those of the cart stay in the cart. Those that
-// scripts make up go into a pool, which is swept when it fills: only an object's text properties keep one alive.
+// Interned strings: each is a 16-bit handle, and equal strings have equal handles. The cart's own strings are read in
+// place. Strings that scripts make go into a pool, which is garbage-collected when it fills: a pooled string survives
+// only if a text property of some object holds it.
 
 import { Message, PropertyKind } from "../../abi/generated/kernel";
 import { cart, copyBytes, reserve, reserveRecord, rom } from "../base/memory";

@@ -1,4 +1,5 @@
-// Easing curves. Each is written as it eases in; the other two modes are made from that.
+// Easing curves for tweens. Each is defined in its ease-in form, and the ease-out and ease-in-out forms are derived
+// from that.
 import { DEGREE, EasingCurve, EasingInfo, EasingMode, Message, TWEEN_SHIFT } from "../../abi/generated/kernel";
 import { cosine, ONE } from "../base/math/fixed";
 import { rom } from "../base/memory";

@@ -1,5 +1,5 @@
-// Bursts of particles, and emitters that go on making them. One that comes from an object follows it, rests while it
-// is inactive, and ends with it.
+// Bursts of particles, and emitters, which go on making them. An emitter attached to an object follows it, pauses while
+// the object is inactive, and ends when it is destroyed.
 
 import {
   LAYER_COUNT,

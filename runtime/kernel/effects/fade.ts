@@ -1,4 +1,5 @@
-// A fade lays one colour over the whole picture. It runs in real time, and outlasts a change of scene.
+// Screen fades, which blend one colour over the whole picture. A fade ignores the time scale, and carries on through a
+// change of scene.
 
 import { GameEvent, UNIT } from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
@@ -49,7 +50,7 @@ export function beginFade(out: bool): void {
   if (!out && !fade.level) fade.level = COVERED;
 }
 
-/** Takes one step a frame, however often it is called. Says whether that made an event. */
+/** Takes one step a frame, however often it is called. Returns whether that made an event. */
 export function stepFade(): bool {
   if (!fade.step || fade.frame == clock.frame) return false;
   fade.frame = clock.frame;
@@ -60,23 +61,23 @@ export function stepFade(): bool {
 }
 
 /** As `blend` does, but two pixels at a time: each half of the work takes three of a word's six channels. */
-function blendPairs(start: usize, end: usize, color: i32, veil: i32): void {
+function blendPairs(start: usize, end: usize, color: i32, transparency: i32): void {
   const pair = color | (color << 16);
-  const outer = (pair & OUTER_CHANNELS) * (CLEAR - veil) + OUTER_HALVES;
-  const inner = ((pair & ~OUTER_CHANNELS) >>> 5) * (CLEAR - veil) + INNER_HALVES;
+  const outer = (pair & OUTER_CHANNELS) * (CLEAR - transparency) + OUTER_HALVES;
+  const inner = ((pair & ~OUTER_CHANNELS) >>> 5) * (CLEAR - transparency) + INNER_HALVES;
   for (let at = start; at != end; at += 4) {
     const below = load<i32>(at);
-    const outerMix = (((below & OUTER_CHANNELS) * veil + outer) >>> 5) & OUTER_CHANNELS;
-    const innerMix = (((below & ~OUTER_CHANNELS) >>> 5) * veil + inner) & ~OUTER_CHANNELS;
+    const outerMix = (((below & OUTER_CHANNELS) * transparency + outer) >>> 5) & OUTER_CHANNELS;
+    const innerMix = (((below & ~OUTER_CHANNELS) >>> 5) * transparency + inner) & ~OUTER_CHANNELS;
     store<i32>(at, outerMix | innerMix);
   }
 }
 
 export function applyFade(pixels: usize, count: i32): void {
-  const veil = CLEAR - (fade.level + COVERED / CLEAR / 2) / (COVERED / CLEAR);
-  if (veil == CLEAR || count < 1) return;
+  const transparency = CLEAR - (fade.level + COVERED / CLEAR / 2) / (COVERED / CLEAR);
+  if (transparency == CLEAR || count < 1) return;
   const end = pixels + (count << 1);
-  if (pixels & 2) store<u16>(pixels, blend(fade.color, load<u16>(pixels), veil));
-  if (end & 2) store<u16>(end - 2, blend(fade.color, load<u16>(end - 2), veil));
-  blendPairs((pixels + 2) & ~3, end & ~3, fade.color, veil);
+  if (pixels & 2) store<u16>(pixels, blend(fade.color, load<u16>(pixels), transparency));
+  if (end & 2) store<u16>(end - 2, blend(fade.color, load<u16>(end - 2), transparency));
+  blendPairs((pixels + 2) & ~3, end & ~3, fade.color, transparency);
 }

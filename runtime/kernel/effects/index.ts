@@ -1,3 +1,5 @@
+// The effects topic: tweens, particles and fades. The camera's calls also belong to it, and are passed on to camera/.
+
 import { Call, MOST_EMITTERS, MOST_PARTICLES, MOST_TWEENS } from "../../abi/generated/kernel";
 import { within } from "../base/math/fixed";
 import { cart, exchange } from "../base/memory";
@@ -12,7 +14,7 @@ import {
   shake,
   stepCamera,
 } from "../camera/camera";
-import { layoutChance, seedChance } from "../core/effect-random";
+import { layoutEffectRandom, seedEffectRandom } from "../core/effect-random";
 import { emitParticles, endEmittersOf, layoutEmitters, stepParticles, stopParticles } from "./emitters";
 import { beginFade, layoutFade, stepFade } from "./fade";
 import { clearParticles, layoutParticles } from "./particles";
@@ -38,7 +40,7 @@ export function check(): bool {
 }
 
 export function layout(): void {
-  layoutChance();
+  layoutEffectRandom();
   layoutCamera();
   layoutTweens();
   layoutRecipe();
@@ -48,7 +50,7 @@ export function layout(): void {
 }
 
 export function start(seed: i32): void {
-  seedChance(seed);
+  seedEffectRandom(seed);
   clearDraft();
 }
 

@@ -1,10 +1,10 @@
-// Particles: squares or images that fly for a moment and touch nothing. Time passes for them in ticks, a fraction of
-// a frame, and their positions are in powers of two, so that moving and drawing one takes no division but for its age.
+// Particles: short-lived squares or images that collide with nothing. Their time is counted in ticks, a fraction of a
+// frame, and their units are powers of two, so that moving and drawing one needs only one division, for its age.
 import { FRAME_RATE, PARTICLE_PIXEL_SHIFT, PARTICLE_TICK_SHIFT, ParticleOption } from "../../abi/generated/kernel";
 import { cosine, ONE, sine } from "../base/math/fixed";
 import { cart, copyWords, reserve, reserveRecord } from "../base/memory";
 import { FULL_MIX, mixPaint } from "../base/mix-paint";
-import { CLEAR, veilOf } from "../base/paint";
+import { CLEAR, transparencyOf } from "../base/paint";
 import { viewX, viewY } from "../camera/camera";
 import { frameCount } from "../core/assets";
 import { NO_COLOR } from "../core/color";
@@ -43,7 +43,7 @@ class Particle {
 @unmanaged
 class Particles {
   count: i32;
-  /** Which gives way next when there is no room. */
+  /** The index of the particle that was last replaced because the table was full. */
   victim: i32;
   layerMask: i32;
 }
@@ -146,7 +146,7 @@ function drawParticle(particle: Particle, y: i32): void {
   if (particle.image) {
     const image = cart.images(particle.image - 1);
     const frame = (spent * frameCount(image)) / FULL_MIX;
-    blit(image, frame, x - (image.width >> 1), y - (image.height >> 1), 0, veilOf(paint));
+    blit(image, frame, x - (image.width >> 1), y - (image.height >> 1), 0, transparencyOf(paint));
     return;
   }
   const size = (i32(particle.size) * (FULL_MIX - spent) + i32(particle.endSize) * spent + FULL_MIX / 2) / FULL_MIX;

@@ -1,4 +1,5 @@
-// A recipe is the options of `emitParticles`. The API hands them over one at a time, into a draft.
+// A recipe holds the options of one `emitParticles` call. The API passes the options one call at a time, and they are
+// collected in `draft`.
 import { Message, PARTICLE_NUMBER_COUNT, ParticleOption } from "../../abi/generated/kernel";
 import { exchange, reserve, rom } from "../base/memory";
 import { message, Writer } from "../base/message";

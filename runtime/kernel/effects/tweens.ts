@@ -1,12 +1,13 @@
-// A tween moves one property. The kernel writes an object's own properties itself; for a script's field it only
-// keeps the time, and hands the API the eased progress. All tweens take their step before any is reported done.
+// A tween animates one property over time. The kernel writes a game object's built-in properties itself. For any other
+// field it only keeps the time, and gives the API the eased progress in an event. In each frame, all tweens advance
+// before any is reported as done.
 
 import { GameEvent, Message, PropertyKind, TWEEN_SHIFT, ValueKind } from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
 import { cart, reserve, reserveRecord, rom } from "../base/memory";
 import { blankMessage, failed, message } from "../base/message";
 import { FULL_MIX, mixPaint } from "../base/mix-paint";
-import { CLEAR, veilOf } from "../base/paint";
+import { CLEAR, transparencyOf } from "../base/paint";
 import { hashText } from "../base/text";
 import {
   argument,
@@ -64,7 +65,7 @@ class Tween {
   /** It has yet to read the value that it starts from. */
   unread: bool;
   reports: bool;
-  /** It has a delay, and has not yet taken the property over. */
+  /** It has a delay, and has not yet replaced the other tweens of its property. */
   waiting: bool;
 }
 
@@ -152,7 +153,7 @@ function freeIndex(): i32 {
   return -1;
 }
 
-/** Returns the number that events name it by. */
+/** Returns the tween's index, by which events refer to it. */
 export function beginTween(): void {
   const owner = ownerArgument();
   const name = textArgument(1);
@@ -193,7 +194,7 @@ function colorHandle(paint: i32): i32 {
   writer.hex(((paint >> 8) & 0xf8) | ((paint >> 13) & 7), 2);
   writer.hex(((paint >> 3) & 0xfc) | ((paint >> 9) & 3), 2);
   writer.hex(((paint << 3) & 0xf8) | ((paint >> 2) & 7), 2);
-  if (veilOf(paint)) writer.hex(((CLEAR - veilOf(paint)) * 255) / CLEAR, 2);
+  if (transparencyOf(paint)) writer.hex(((CLEAR - transparencyOf(paint)) * 255) / CLEAR, 2);
   return intern(writer.bytes);
 }
 
@@ -240,7 +241,7 @@ function takeOver(index: i32, passed: i32): bool {
   return true;
 }
 
-/** Says whether that made an event. */
+/** Returns whether that made an event. */
 function step(index: i32): bool {
   const tween = tweenAt(index);
   const owner = tween.owner;

@@ -1,9 +1,13 @@
-// The band of the screen that is being drawn. Everything here is in the screen's pixels and is clipped, so a caller
-// may draw as if it had the whole screen. Coordinates must stay within ±2^29.
+// The screen is drawn in bands, horizontal strips of a few rows, so that a device needs no frame buffer. This file
+// holds the current band and clip rectangle, and fills rectangles. Coordinates are screen pixels, within ±2^29, and
+// everything is clipped, so a caller may draw as if it had the whole screen.
 import { MAX_PAINTED_PIXELS } from "../../abi/generated/kernel";
-import { blend, CLEAR, veilOf } from "../base/paint";
+import { blend, CLEAR, transparencyOf } from "../base/paint";
 
-/** The clip: the left and top edges are inside it, the right and bottom ones outside. */
+/**
+ * The clip rectangle: its left and top edges are inside it, its right and bottom edges outside. This state is in
+ * variables, not in a record, because `overlayText` draws when there is no cart and so no arena.
+ */
 export let clipLeft = 0;
 export let clipTop = 0;
 export let clipRight = 0;
@@ -17,13 +21,16 @@ let bandTop = 0;
 let bandBottom = 0;
 
 /** How many more pixels may be painted. It is negative once too many have been. */
-export let allowance = 0;
+export let pixelBudget = 0;
 
-/** Past the limit the band shrinks to nothing, so all that follows is clipped away. */
+/**
+ * Counts painted pixels against the frame's limit. Past the limit the band shrinks to nothing, so nothing more is
+ * drawn.
+ */
 export function spend(pixels: i32): void {
-  allowance -= pixels;
-  if (allowance >= 0) return;
-  allowance = -1;
+  pixelBudget -= pixels;
+  if (pixelBudget >= 0) return;
+  pixelBudget = -1;
   bandBottom = bandTop;
   clipBottom = bandTop;
 }
@@ -33,7 +40,7 @@ export function beginBand(pixels: usize, width: i32, top: i32, rows: i32): void 
   origin = pixels - top * pitch;
   bandTop = top;
   bandBottom = top + rows;
-  allowance = MAX_PAINTED_PIXELS;
+  pixelBudget = MAX_PAINTED_PIXELS;
   resetClip();
 }
 
@@ -77,7 +84,9 @@ function fillStrip(top: usize, length: i32, down: i32, pair: u32, bytes: i32): v
   } while (at != top + length);
 }
 
-/** In upright strips, so that the edges are worked out once. All its rows must be aligned alike. */
+/**
+ * Fills in vertical strips, so that the edges are worked out only once. Every row must start with the same alignment.
+ */
 function fillBlock(start: usize, count: i32, rows: i32, color: i32): void {
   const down = pitch;
   const length = rows * down;
@@ -94,10 +103,11 @@ function fillBlock(start: usize, count: i32, rows: i32, color: i32): void {
   if (at != end) inline.always(fillStrip(at, length, down, pair, 2));
 }
 
-function fillRowByRow(start: usize, count: i32, rows: i32, color: i32, veil: i32): void {
+function fillRowByRow(start: usize, count: i32, rows: i32, color: i32, transparency: i32): void {
   for (let row = start, last = start + rows * pitch; row != last; row += pitch) {
-    if (!veil) fillBlock(row, count, 1, color);
-    else for (let at = row; at != row + (count << 1); at += 2) store<u16>(at, blend(color, load<u16>(at), veil));
+    if (!transparency) fillBlock(row, count, 1, color);
+    else
+      for (let at = row; at != row + (count << 1); at += 2) store<u16>(at, blend(color, load<u16>(at), transparency));
   }
 }
 
@@ -106,10 +116,10 @@ export function fillRect(x: i32, y: i32, width: i32, height: i32, paint: i32): v
   const top = max(y, clipTop);
   const count = min(x + width, clipRight) - left;
   const rows = min(y + height, clipBottom) - top;
-  const veil = veilOf(paint);
-  if (count <= 0 || rows <= 0 || veil >= CLEAR) return;
+  const transparency = transparencyOf(paint);
+  if (count <= 0 || rows <= 0 || transparency >= CLEAR) return;
   inline.always(spend(count * rows));
-  if (veil || pitch & 2) fillRowByRow(pixelAddress(left, top), count, rows, paint & 0xffff, veil);
+  if (transparency || pitch & 2) fillRowByRow(pixelAddress(left, top), count, rows, paint & 0xffff, transparency);
   else fillBlock(pixelAddress(left, top), count, rows, paint);
 }
 
@@ -125,7 +135,7 @@ export function strokeRect(x: i32, y: i32, width: i32, height: i32, paint: i32):
   fillRect(x, y + height - 1, width, 1, paint);
 }
 
-/** For asking what covers a pixel. Nothing may be drawn until the next band begins. */
+/** Clips to one pixel, for hit tests. Nothing may be drawn until the next band begins. */
 export function clipToPixel(x: i32, y: i32): void {
   clipLeft = x;
   clipTop = y;

@@ -1,5 +1,6 @@
-// The general way to draw packed pixels: any depth, orientation and veil, a pixel at a time. Images and glyphs both
-// come here by first naming their bits with `useBitmap`.
+// The general path for drawing packed pixels, one at a time, with any depth, flip, transform and transparency. It
+// serves both images and glyphs: choose the source with `useBitmap` and the colours with `usePalette` or `useInk`, then
+// draw.
 import { blend } from "../base/paint";
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from "../core/assets";
 import { clipBottom, clipLeft, clipRight, clipTop, pitch, pixelAddress, spend } from "./band";
@@ -18,7 +19,7 @@ let height = 0;
 let palette: usize = 0;
 let skipped = 0;
 let ink = 0;
-let veil = 0;
+let transparency = 0;
 
 export function useBitmap(address: usize, first: i32, rowBits: i32, pixelBits: i32, columns: i32, rows: i32): void {
   bits = address;
@@ -29,10 +30,10 @@ export function useBitmap(address: usize, first: i32, rowBits: i32, pixelBits: i
   height = rows;
 }
 
-export function usePalette(colors: usize, skippedIndex: i32, paletteVeil: i32): void {
+export function usePalette(colors: usize, skippedIndex: i32, paletteTransparency: i32): void {
   palette = colors;
   skipped = skippedIndex;
-  veil = paletteVeil;
+  transparency = paletteTransparency;
 }
 
 /** Every index but 0 is drawn in this paint. */
@@ -47,7 +48,7 @@ function indexAt(address: usize, bit: i32, mask: i32): i32 {
 
 function put(at: usize, index: i32): void {
   const color = palette ? i32(load<u16>(palette + (index << 1))) : ink;
-  store<u16>(at, veil ? blend(color, load<u16>(at), veil) : color);
+  store<u16>(at, transparency ? blend(color, load<u16>(at), transparency) : color);
 }
 
 function drawRun(start: usize, end: usize, from: i32, step: i32): void {
@@ -55,7 +56,7 @@ function drawRun(start: usize, end: usize, from: i32, step: i32): void {
   const colors = palette;
   const skip = skipped;
   const mask = (1 << depth) - 1;
-  if (colors && !veil) {
+  if (colors && !transparency) {
     for (let at = start, bit = from; at != end; at += 2, bit += step) {
       const index = indexAt(address, bit, mask);
       if (index != skip) store<u16>(at, load<u16>(colors + (index << 1)));
@@ -127,7 +128,8 @@ function sampleSpan(row: i32, u: i32, v: i32, du: i32, dv: i32, span: Span): voi
   inline.always(spend(last + 1 - left));
   const start = pixelAddress(left, row);
   const end = pixelAddress(last + 1, row);
-  if (!palette || veil) inline.always(sampleRun(start, end, u + left * du, v + left * dv, du, dv, false, false));
+  if (!palette || transparency)
+    inline.always(sampleRun(start, end, u + left * du, v + left * dv, du, dv, false, false));
   else if (dv) inline.always(sampleRun(start, end, u + left * du, v + left * dv, du, dv, false, true));
   else inline.always(sampleRun(start, end, u + left * du, v, du, 0, true, true));
 }

@@ -1,10 +1,11 @@
-// What a frame's `draw` calls asked for, kept until it is drawn. Each command belongs to the object whose hook made it,
-// and is drawn straight after that object; slot 0 owns the rest, which go on top.
+// The command buffer: what a frame's `draw.*` calls asked for, kept until the frame is drawn. Each command belongs to
+// the object whose hook made it, and is drawn straight after that object. Those made outside any hook belong to slot 0,
+// and are drawn on top.
 
 import { Message } from "../../abi/generated/kernel";
 import { cart, clearWords, reserve, reserveRecord } from "../base/memory";
 import { message } from "../base/message";
-import { veilOf } from "../base/paint";
+import { transparencyOf } from "../base/paint";
 import { slotCount } from "../core/objects";
 
 export const enum Kind {
@@ -33,7 +34,7 @@ export class Command {
   next: u16;
   color: u16;
   private xAndKind: i32;
-  private yAndVeil: i32;
+  private yAndTransparency: i32;
   /** A box's width and height, or a line's end from its start. */
   a: i32;
   b: i32;
@@ -51,11 +52,11 @@ export class Command {
   }
 
   @inline get y(): i32 {
-    return this.yAndVeil >> 8;
+    return this.yAndTransparency >> 8;
   }
 
   @inline get paint(): i32 {
-    return i32(this.color) | ((this.yAndVeil & 255) << 16);
+    return i32(this.color) | ((this.yAndTransparency & 255) << 16);
   }
 
   /** The bytes that follow it. */
@@ -66,7 +67,7 @@ export class Command {
   describe(kind: Kind, fixed: bool, x: i32, y: i32, paint: i32): void {
     this.color = u16(paint);
     this.xAndKind = (x << 8) | kind | (fixed ? FIXED : 0);
-    this.yAndVeil = (y << 8) | veilOf(paint);
+    this.yAndTransparency = (y << 8) | transparencyOf(paint);
   }
 }
 
@@ -138,7 +139,7 @@ export function addCommand(owner: i32, extraBytes: i32): Command | null {
   return commandAt(number);
 }
 
-/** What an object drew in its last frame is still shown. */
+/** Hands a removed object's commands to slot 0, so that what it drew in its last frame is still shown. */
 export function orphanCommands(slot: i32): void {
   if (!firstCommand(slot)) return;
   append(chainOf(0), chainOf(slot).first, chainOf(slot).last);

@@ -1,4 +1,4 @@
-// The `draw` calls and `measureText`: they check their arguments and leave a command.
+// The `draw.*` calls, which check their arguments and record a command to be drawn later; and `measureText`.
 
 import {
   Call,
@@ -18,7 +18,7 @@ import { floorDivide, wrapDegrees } from "../base/math/fixed";
 import { xOf, yOf } from "../base/math/vector";
 import { cart, copyBytes, rom, shared } from "../base/memory";
 import { failed, message, templateOf } from "../base/message";
-import { veilFor, WHITE } from "../base/paint";
+import { transparencyFor, WHITE } from "../base/paint";
 import { compareText, textLength } from "../base/text";
 import {
   aboutArgument,
@@ -158,7 +158,7 @@ function image(): void {
   const y = pixelArgument(2);
   const frame = wrapFrame(cart.images(number - 1), optionalArgument(3, FRAME_SCALE, -FAR, FAR, 0));
   const flips = (flagArgument(4) ? FLIP_X : 0) | (flagArgument(5) ? FLIP_Y : 0);
-  const paint = veilFor(optionalArgument(6, UNIT, -FAR, FAR, UNIT)) << 16;
+  const paint = transparencyFor(optionalArgument(6, UNIT, -FAR, FAR, UNIT)) << 16;
   const rotation = angleArgument(7);
   const scaleX = optionalArgument(8, UNIT, -MAX_SCALE * UNIT, MAX_SCALE * UNIT, UNIT);
   const scaleY = optionalArgument(9, UNIT, -MAX_SCALE * UNIT, MAX_SCALE * UNIT, UNIT);
@@ -183,7 +183,7 @@ function measure(): void {
   returnInteger(xOf(size));
 }
 
-/** Says whether the call is one of these. */
+/** Returns whether the call is one of these. */
 export function drawCall(op: i32): bool {
   if (op == Call.drawFillRect) rectangle(Kind.fillRect);
   else if (op == Call.drawPixel)

@@ -1,8 +1,8 @@
-// Draws the commands that `draw` calls left.
+// Draws the commands that `draw.*` calls recorded during the frame (commands.ts).
 
 import { ONE } from "../base/math/fixed";
 import { cart } from "../base/memory";
-import { veilOf } from "../base/paint";
+import { transparencyOf } from "../base/paint";
 import { viewX, viewY } from "../camera/camera";
 import { clipBottom, clipTop, fillRect, strokeRect } from "./band";
 import { Command, commandAt, firstCommand, Kind, Turn } from "./commands";
@@ -16,16 +16,16 @@ import { setTransform } from "./transform";
 function replayImage(command: Command, x: i32, y: i32): void {
   const image = cart.images((command.a & 0xffff) - 1);
   const frame = command.a >>> 16;
-  const veil = veilOf(command.paint);
+  const transparency = transparencyOf(command.paint);
   if (command.kind == Kind.image) {
-    blit(image, frame, x, y, command.b, veil);
+    blit(image, frame, x, y, command.b, transparency);
     return;
   }
   const turn = changetype<Turn>(command.extra);
   const centreX = i64(2 * x + image.width) * (ONE / 2);
   const centreY = i64(2 * y + image.height) * (ONE / 2);
   if (setTransform(centreX, centreY, turn.rotation, turn.scaleX, turn.scaleY))
-    blitTransformed(image, frame, x, y, command.b, veil);
+    blitTransformed(image, frame, x, y, command.b, transparency);
 }
 
 function replay(command: Command, x: i32, y: i32): void {

@@ -1,4 +1,4 @@
-// Fonts: their checks, and reading text as glyphs.
+// Fonts: checks those in a cart, decodes UTF-8, and finds each character's glyph.
 
 import { Font, Glyph, MAX_FONTS } from "../../abi/generated/kernel";
 import { cart, rom } from "../base/memory";

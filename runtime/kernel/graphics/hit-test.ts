@@ -1,4 +1,5 @@
-// Which object is under a point of the screen. It asks what the renderer would, of a band one pixel large.
+// Tests whether an object's picture covers a point of the screen. It runs the renderer's own geometry with a clip of
+// one pixel, so the answer always matches what is drawn.
 
 import { hasWidgetLook, lookAt, showsShape } from "../core/looks";
 import { clipToPixel } from "./band";

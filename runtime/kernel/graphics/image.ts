@@ -1,4 +1,4 @@
-// The cart's images: their checks, and drawing a frame of one.
+// Checks a cart's images, and draws one frame of an image, by the fast path of strips.ts where it can.
 import { Image, LONGEST_STEP, MAX_IMAGE_SIZE, MAX_IMAGES, SHORTEST_STEP } from "../../abi/generated/kernel";
 import { within } from "../base/math/fixed";
 import { cart } from "../base/memory";
@@ -36,7 +36,7 @@ export function checkImages(): bool {
   return cart.imagesCount <= MAX_IMAGES;
 }
 
-function useFrame(image: Image, frame: i32, veil: i32): void {
+function useFrame(image: Image, frame: i32, transparency: i32): void {
   const stride = rowBytes(image);
   useBitmap(
     image.pixelsAddress + frame * image.height * stride,
@@ -46,21 +46,21 @@ function useFrame(image: Image, frame: i32, veil: i32): void {
     image.width,
     image.height,
   );
-  usePalette(paletteOf(image), image.transparent ? 0 : SKIP_NONE, veil);
+  usePalette(paletteOf(image), image.transparent ? 0 : SKIP_NONE, transparency);
 }
 
 /** Draws a frame with its top left at that pixel of the screen. A frame that the image lacks is not drawn. */
-export function blit(image: Image, frame: i32, x: i32, y: i32, flips: i32, veil: i32): void {
-  if (u32(frame) >= u32(frameCount(image)) || veil >= CLEAR) return;
-  if (veil || flips & FLIP_DIAGONAL) {
-    useFrame(image, frame, veil);
+export function blit(image: Image, frame: i32, x: i32, y: i32, flips: i32, transparency: i32): void {
+  if (u32(frame) >= u32(frameCount(image)) || transparency >= CLEAR) return;
+  if (transparency || flips & FLIP_DIAGONAL) {
+    useFrame(image, frame, transparency);
     drawBitmap(x, y, flips);
   } else drawInStrips(image, frame, x, y, flips);
 }
 
 /** The same, through the current transform. */
-export function blitTransformed(image: Image, frame: i32, x: i32, y: i32, flips: i32, veil: i32): void {
-  if (u32(frame) >= u32(frameCount(image)) || veil >= CLEAR) return;
-  useFrame(image, frame, veil);
+export function blitTransformed(image: Image, frame: i32, x: i32, y: i32, flips: i32, transparency: i32): void {
+  if (u32(frame) >= u32(frameCount(image)) || transparency >= CLEAR) return;
+  useFrame(image, frame, transparency);
   drawBitmapTransformed(x, y, flips);
 }

@@ -1,5 +1,5 @@
-// The graphics topic, as the core sees it. During a frame it only keeps track of looks, animations and `draw` calls;
-// pixels are made afterwards, by render.ts, and only if a host asks for them.
+// The graphics topic. During a frame it only keeps track of objects' looks, animations and `draw` calls. Pixels are
+// made afterwards, by render/render.ts, and only if a host asks for them.
 
 import { Call, GameEvent, Hook, LEAST_DRAWCALLS, MOST_DRAWCALLS, POINT_SCALE, Prop } from "../../abi/generated/kernel";
 import { clamp, within } from "../base/math/fixed";

@@ -1,8 +1,9 @@
-// A joint with a colour is a line between its anchors, drawn under the objects of the lower of its ends' layers.
+// Draws each joint that has a colour as a line between its anchors. The line goes in the lower of its two objects'
+// layers, under the objects.
 
 import { PIXEL } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";
-import { CLEAR, veilOf } from "../base/paint";
+import { CLEAR, transparencyOf } from "../base/paint";
 import { viewX, viewY } from "../camera/camera";
 import { entityAt, isEnabled } from "../core/objects";
 import { has, Is } from "../physics/bodies/body";
@@ -16,7 +17,7 @@ function isShown(slot: i32): bool {
 
 /** 0 if it is not drawn. */
 function layerBitOf(joint: Joint): i32 {
-  if (veilOf(joint.paint) >= CLEAR || !isShown(joint.a) || !isShown(joint.b)) return 0;
+  if (transparencyOf(joint.paint) >= CLEAR || !isShown(joint.a) || !isShown(joint.b)) return 0;
   return 1 << min(i32(entityAt(joint.a).layer), i32(entityAt(joint.b).layer));
 }
 

@@ -1,5 +1,6 @@
-// A table that turns two pixels' indices into both their colours, so that one load and one store draw them. Maps are
-// most of a picture's pixels, so the first two of their images that a frame draws get one each. This is only a cache.
+// A cache of pair tables. A pair table maps the palette indices of two neighbouring pixels to both their colours, so
+// that one load and one store draw the two. Tiles make up most of a picture, so the first two background images drawn
+// in a frame get a table each.
 import { Image } from "../../abi/generated/kernel";
 import { cart, reserve } from "../base/memory";
 import { clock } from "../core/clock";

@@ -1,5 +1,5 @@
-// Palette swaps. A cart that makes them keeps a copy of every image's palette in RAM, and for plain colours a list of
-// the swaps in force on each plane. Any other cart reads its palettes in place.
+// Palette swaps. A cart that uses them keeps a copy of every image's palette in RAM. For plain colours it keeps a list
+// of the swaps in force on each plane, sprites and background. Any other cart reads its palettes in place.
 
 import { Image, MAX_PALETTE_COLORS, Message } from "../../abi/generated/kernel";
 import { cart, copyBytes, reserve } from "../base/memory";
@@ -19,7 +19,7 @@ export const enum Plane {
   background,
 }
 
-/** A target is these bits for the planes, or minus an image's number. */
+/** What a swap applies to is given as a bit for each `Plane`, or as minus an image's number. */
 const BOTH_PLANES = 3;
 /** A swap is three numbers: the colour or shade to replace, how many shades there are or 0, and the replacement. */
 const SWAP_LENGTH = 3;
@@ -82,7 +82,7 @@ function restore(target: i32): void {
   forgetPairs();
 }
 
-/** Says whether the image has such a colour. */
+/** Returns whether the image has such a colour. */
 function swapInImage(image: Image, key: i32, shades: i32, replacement: i32): bool {
   let found = false;
   for (let index = i32(image.transparent); index < image.paletteCount; index++) {

@@ -1,4 +1,5 @@
-// Where an object's picture lies on the screen. `place` works it out for one object, and the rest reads that.
+// Works out where an object's picture lies on the screen. `place` fills in a `Placement` with the object's box, and the
+// other `place...` functions add the box of its image or text, and its pivot.
 
 import { DEFAULT_SIZE, GIVEN_PIVOT, GIVEN_WIDTH, PIXEL, POINT_SCALE, TextAlign } from "../../abi/generated/kernel";
 import { floorDivide, ONE } from "../base/math/fixed";
@@ -40,7 +41,7 @@ export function isFixed(slot: i32): bool {
   return false;
 }
 
-/** Rounded, but whatever has a size shows. */
+/** A size in whole pixels, rounded, but at least 1 for any size above 0. */
 export function wholeSize(size: i32): i32 {
   return size > 0 ? max(1, i32(u32(size + PIXEL / 2) / PIXEL)) : 0;
 }
@@ -72,7 +73,10 @@ export function placeImage(slot: i32, placement: Placement): void {
   placement.artY = placement.boxY + (entity.flipY ? placement.boxHeight - offsetY - placement.artHeight : offsetY);
 }
 
-/** What its text is aligned in: 0, which is about `x`, if nothing has given the box a width. */
+/**
+ * The width within which an object's text is aligned. If the object was given no width this is 0, which aligns about
+ * `x`.
+ */
 export function textBoxWidth(slot: i32, placement: Placement): i32 {
   const entity = entityAt(slot);
   const sized = entity.given & GIVEN_WIDTH || entity.w != DEFAULT_SIZE * PIXEL || lookAt(slot).imageNumber;
@@ -83,7 +87,7 @@ export function alignOf(slot: i32): TextAlign {
   return min(entityAt(slot).textAlign, TextAlign.right);
 }
 
-/** Also chooses its font. */
+/** Also makes the object's font the current one. */
 export function placeText(slot: i32, placement: Placement): void {
   const entity = entityAt(slot);
   useFont(lookAt(slot).font, entity.textScale);
@@ -94,7 +98,10 @@ export function placeText(slot: i32, placement: Placement): void {
   placement.artY = placement.boxY;
 }
 
-/** A text's box is seldom its size, so it turns about the middle of what is written. */
+/**
+ * The default pivot is the centre of the box. For a text, whose box seldom matches it, it is the centre of the text
+ * itself.
+ */
 export function placePivot(slot: i32, placement: Placement): void {
   const entity = entityAt(slot);
   if (entity.given & GIVEN_PIVOT || entity.pivot) {

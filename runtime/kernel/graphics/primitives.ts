@@ -1,5 +1,5 @@
-// Lines, triangles and rounded figures in whole pixels of the screen. A rounded box is as round as its shorter side allows: a
-// circle if it is square, else a capsule. Each row is worked out alone, so only those in the band cost anything.
+// Draws lines, triangles, circles and capsules in whole pixels. A circle or a capsule is given as its box, and is as
+// round as the shorter side allows. Each row is worked out by itself, so only rows in the current band cost anything.
 import { clipBottom, clipLeft, clipRight, clipTop, fillRect } from "./band";
 
 function squareRoot<T>(value: T): i32 {

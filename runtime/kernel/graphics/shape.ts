@@ -1,4 +1,5 @@
-// The shape of an object that has been placed: the outline that physics gives it, in whole pixels.
+// Fills or outlines an object's collision shape, in whole pixels. This is the picture of an object with no image or
+// text, and is also used for the collider overlay.
 import { PIXEL } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";
 import { entityAt } from "../core/objects";
@@ -17,7 +18,7 @@ function isRounded(): bool {
   return outline.form == Form.circle || outline.form == Form.capsule;
 }
 
-/** Makes the art box the one round its outline. */
+/** Sets the placement's art box to the bounds of the object's shape. */
 export function placeShape(slot: i32, placement: Placement): void {
   outline = outlineOf(entityAt(slot).shape);
   if (outline.form == Form.circle) {
@@ -171,7 +172,7 @@ export function strokeCorners(corners: usize, count: i32, x: i32, y: i32, paint:
   }
 }
 
-/** As physics has it, which is never turned or scaled. */
+/** Outlines the shape as physics sees it, which is never rotated or scaled. */
 export function strokeShape(slot: i32, paint: i32, placement: Placement): void {
   placeShape(slot, placement);
   if (outline.form == Form.box)

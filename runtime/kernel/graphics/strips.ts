@@ -1,5 +1,6 @@
-// The fast way to draw an image: in upright strips of one group, eight pixels, with the loops unrolled and compiled
-// once for each depth. `T` is as many bytes as a group, and so as a pixel has bits: u8, u16, u32 or u64.
+// The fast path for drawing an image. It draws vertical strips that are one group, eight pixels, wide, with the loops
+// unrolled and compiled once for each bit depth. The type `T` selects the depth: a group of 1, 2, 4 or 8 bit pixels is
+// exactly a u8, u16, u32 or u64.
 
 import { Image } from "../../abi/generated/kernel";
 import { FLIP_X, FLIP_Y } from "../core/assets";
@@ -7,7 +8,7 @@ import { clipBottom, clipLeft, clipRight, clipTop, pitch, pixelAddress, spend } 
 import { pairsFor, usesPairs } from "./pairs";
 import { paletteOf } from "./palette";
 
-/** No entry of a palette lies at an odd offset. */
+/** The `skip` for a frame with no transparent pixels: it is odd, and so matches no offset into a palette. */
 export const SKIP_NOTHING = 1;
 
 /** Pixels of 8 bits are read one at a time instead. */

@@ -1,14 +1,15 @@
-// Lays text out in lines and draws it. Call `useFont`, then `measureText` or `drawText`.
+// Breaks text into lines, measures it and draws it. Call `useFont` first. Nothing here uses the arena, because a host
+// may draw text when no cart is open.
 import { Font, Glyph, MAX_TEXT_SCALE, TextAlign } from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
 import { Vector, vector, xOf, yOf } from "../base/math/vector";
-import { CLEAR, veilOf } from "../base/paint";
-import { allowance, clipBottom, clipLeft, clipRight, clipTop, fillRect, spend } from "./band";
+import { CLEAR, transparencyOf } from "../base/paint";
+import { clipBottom, clipLeft, clipRight, clipTop, fillRect, pixelBudget, spend } from "./band";
 import { drawBitmap, drawBitmapTransformed, useBitmap, useInk } from "./bitmap";
 import { afterCharacter, fontAt, glyphFor, isUnprinted, readCharacter } from "./font";
 import { narrowToBox, span, transformedBottom, transformedTop } from "./transform";
 
-/** Of a line or a whole text, so that sums stay far within 32 bits. */
+/** The greatest width or height of a text, which keeps sums well within 32 bits. */
 const LONGEST = 1 << 24;
 const SPACE = 0x20;
 const TAB = 0x09;
@@ -160,10 +161,10 @@ export function drawText(
   wrap: bool = false,
   transformed: bool = false,
 ): void {
-  if (veilOf(paint) >= CLEAR) return;
+  if (transparencyOf(paint) >= CLEAR) return;
   useInk(paint);
   const bottom = transformed ? y + LONGEST : clipBottom + overhang();
-  for (let start = text, top = y; start && top < bottom && allowance >= 0; top += lineHeight()) {
+  for (let start = text, top = y; start && top < bottom && pixelBudget >= 0; top += lineHeight()) {
     const line = breakLine(start, wrap ? boxWidth : 0);
     spend(i32(endOf(line) - start) + 1);
     if (transformed || top + lineHeight() + overhang() > clipTop) {

@@ -3,7 +3,7 @@
 import { MapLayer, PARALLAX_UNIT, Tile, UNIT } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";
 import { cart } from "../base/memory";
-import { veiled, veilFor } from "../base/paint";
+import { transparencyFor, withTransparency } from "../base/paint";
 import { viewX, viewY } from "../camera/camera";
 import { clock } from "../core/clock";
 import { entityAt } from "../core/objects";
@@ -64,16 +64,25 @@ function animatedFrame(tile: Tile, now: i32): i32 {
 }
 
 function drawAnyTile(layer: MapLayer, tile: Tile, x: i32, y: i32, now: i32): void {
-  const veil = layer.opacity == UNIT ? 0 : veilFor(layer.opacity);
+  const transparency = layer.opacity == UNIT ? 0 : transparencyFor(layer.opacity);
   if (tile.image) {
     const frame = tile.animationCount ? animatedFrame(tile, now) : tile.frame;
-    blit(cart.images(tile.image - 1), frame, x + tile.offsetX, y + tile.offsetY, tile.flips, veil);
+    blit(cart.images(tile.image - 1), frame, x + tile.offsetX, y + tile.offsetY, tile.flips, transparency);
   } else if (tile.painted) {
-    fillRect(x, y, layer.tileWidth, layer.tileHeight, veiled(recolored(tile.paint, Plane.background), veil));
+    fillRect(
+      x,
+      y,
+      layer.tileWidth,
+      layer.tileHeight,
+      withTransparency(recolored(tile.paint, Plane.background), transparency),
+    );
   }
 }
 
-/** Most tiles are a still frame, as it is, of the same image as the last: those take the short way. */
+/**
+ * Draws a run of cells. Most tiles are unflipped still frames of the same image as the last, and take the fast path of
+ * tile-row.ts.
+ */
 function drawRow(
   layer: MapLayer,
   layerIndex: i32,

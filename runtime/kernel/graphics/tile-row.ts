@@ -1,4 +1,5 @@
-// Draws frames of one image side by side. All that they share is worked out once, which saves most of a blit's setup.
+// The fast path for a row of tiles that all come from one image. What they share is worked out once in `beginTileRow`,
+// which saves most of the setup of a blit for each tile.
 import { Image } from "../../abi/generated/kernel";
 import { frameCount, rowBytes } from "../core/assets";
 import { clipBottom, clipLeft, clipRight, clipTop, pitch, pixelAddress } from "./band";

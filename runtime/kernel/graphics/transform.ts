@@ -1,5 +1,6 @@
-// Scale and rotation about a pivot. Drawing goes backwards: each screen pixel's centre is mapped to (u, v), its place
-// before the transform in 16.16 pixels. A row's pixels depend on nothing but the row, so bands cannot show.
+// Scale and rotation about a pivot, by inverse mapping: the centre of each screen pixel is mapped back to (u, v), its
+// position before the transform, in 16.16 pixels. Each row is worked out by itself, so the picture does not depend on
+// where bands begin.
 import { MAX_SCALE, UNIT } from "../../abi/generated/kernel";
 import { clamp, cosine, ONE, sine } from "../base/math/fixed";
 import { reserveRecord } from "../base/memory";
@@ -71,7 +72,7 @@ export function setTransform(x: i64, y: i64, rotation: i32, wantedX: i32, wanted
   yForV = stretched(cos, scaleY);
   pivotX = x;
   pivotY = y;
-  // A little short of the centre: one that lies on an edge between two pixels then falls the same way all along it.
+  // Sample just short of each pixel's centre, so that samples exactly on an edge between texels all round the same way.
   const dx = ONE / 2 - ONE / 64 - x;
   const dy = ONE / 2 - ONE / 128 - y;
   originU = x + ((dx * stepU + dy * downU) >> 16);
@@ -102,7 +103,7 @@ function beginRow(row: i32, span: Span): void {
   span.right = clipRight;
 }
 
-/** Keeps the columns where `start + column * step` is not negative. Says whether any is left. */
+/** Keeps the columns where `start + column * step` is not negative. Returns whether any is left. */
 export function narrowSpan(start: i64, step: i64, span: Span): bool {
   if (span.left >= span.right) return false;
   let first = start + step * span.left;

@@ -1,4 +1,5 @@
-// What scripts ask of the map. A tile goes to a script as a cell's reference, which `describeTile` then opens.
+// The calls that read and change tiles. A lookup returns a cell's reference, and the API passes that to `describeTile`
+// to get the details.
 
 import { Call, CELL_BITS, MAX_PIXELS, Message, ValueKind } from "../../abi/generated/kernel";
 import { cart, shared } from "../base/memory";

@@ -1,4 +1,5 @@
-// The scene's map, and what is in its cells. The cart's check has made sure that every cell names a tile.
+// The current scene's map: converts between positions and cells, and reads cells. A cell holds a tile's number, or 0 if
+// it is empty; map/check.ts has made sure that every such number is valid.
 import { MapLayer, PIXEL, Tile, TileMap } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";
 import { cart, reserveRecord } from "../base/memory";
@@ -43,7 +44,10 @@ export function currentMap(): TileMap {
   return current.map;
 }
 
-/** The object that stands for the map. 0 if there is no map, or that object is inactive or gone: nothing is touched or drawn. */
+/**
+ * The object that stands for the map. 0 if there is no map, or that object is inactive or gone: nothing is touched or
+ * drawn.
+ */
 export function mapSlot(): i32 {
   return isEnabled(current.slot) ? current.slot : 0;
 }
@@ -70,7 +74,7 @@ export function holdsCell(layer: MapLayer, column: i32, row: i32): bool {
   return u32(column) < u32(layer.columns) && u32(row) < u32(layer.rows);
 }
 
-/** As the cart has it. */
+/** The cell as the cart stores it, ignoring what scripts have changed. */
 export function storedCell(layer: MapLayer, index: i32): i32 {
   return layer.wide ? i32(load<u16>(layer.cellsAddress + (index << 1))) : layer.cells(index);
 }

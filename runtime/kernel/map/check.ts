@@ -1,4 +1,4 @@
-// What a cart's maps must satisfy, so that no later use needs a check.
+// Checks a cart's maps when it is opened, so that no later use of them needs a check.
 import {
   CELL_BITS,
   MAX_MAP_LAYERS,
@@ -20,7 +20,7 @@ import {
 } from "../../abi/generated/kernel";
 import { within } from "../base/math/fixed";
 import { cart } from "../base/memory";
-import { veilOf } from "../base/paint";
+import { transparencyOf } from "../base/paint";
 import { FLIP_DIAGONAL, frameCount } from "../core/assets";
 import { hidesCell, storedCell } from "./cells";
 
@@ -36,7 +36,7 @@ function spanFits(start: i32, length: i64): bool {
   return start >= -MAX_PIXELS && length >= 0 && length + start <= MAX_PIXELS;
 }
 
-function shapeIsSound(shape: TileShape): bool {
+function isValidShape(shape: TileShape): bool {
   if (!within(shape.cornersCount, 3, MAX_TILE_CORNERS) || (shape.isBox && shape.cornersCount != 4)) return false;
   for (let i = 0; i < shape.cornersCount; i++) {
     if (!isAbout(shape.corners(i).x, FARTHEST_CORNER) || !isAbout(shape.corners(i).y, FARTHEST_CORNER)) return false;
@@ -47,7 +47,7 @@ function shapeIsSound(shape: TileShape): bool {
 /** The background is not filled under what a tile says it hides, so a false claim would show stale pixels. */
 function hidesWhatItSays(tile: Tile, frame: i32): bool {
   if (!tile.coverWidth || !tile.coverHeight) return true;
-  if (!tile.image) return tile.painted && !veilOf(tile.paint);
+  if (!tile.image) return tile.painted && !transparencyOf(tile.paint);
   const image = cart.images(tile.image - 1);
   const turned = (tile.flips & FLIP_DIAGONAL) != 0;
   if (frame >= frameCount(image) || !image.solid(frame) || tile.offsetX > 0 || tile.offsetY > 0) return false;
@@ -57,7 +57,7 @@ function hidesWhatItSays(tile: Tile, frame: i32): bool {
   );
 }
 
-function lookIsSound(tile: Tile): bool {
+function isValidLook(tile: Tile): bool {
   if (tile.image > cart.imagesCount || !hidesWhatItSays(tile, tile.frame)) return false;
   for (let i = 0, until = 0; i < tile.animationCount; i++) {
     if (tile.animation(i).until <= until || !hidesWhatItSays(tile, tile.animation(i).frame)) return false;
@@ -66,16 +66,16 @@ function lookIsSound(tile: Tile): bool {
   return true;
 }
 
-function tileIsSound(tile: Tile): bool {
-  if (!lookIsSound(tile)) return false;
+function isValidTile(tile: Tile): bool {
+  if (!isValidLook(tile)) return false;
   if (tile.form > TileForm.shapes || (tile.form == TileForm.full) != (tile.shapesCount == 0)) return false;
   if (!within(tile.slopeLeft, 0, MAX_TILE_SIZE * PIXEL) || !within(tile.slopeRight, 0, MAX_TILE_SIZE * PIXEL))
     return false;
-  for (let i = 0; i < tile.shapesCount; i++) if (!shapeIsSound(tile.shapes(i))) return false;
+  for (let i = 0; i < tile.shapesCount; i++) if (!isValidShape(tile.shapes(i))) return false;
   return true;
 }
 
-function layerIsSound(layer: MapLayer, map: TileMap): bool {
+function isValidLayer(layer: MapLayer, map: TileMap): bool {
   if (layer.columns < 1 || layer.rows < 1 || !layer.tileWidth || !layer.tileHeight) return false;
   if (layer.collides && max(layer.tileWidth, layer.tileHeight) > MAX_TILE_SIZE) return false;
   if (!spanFits(layer.x, i64(layer.columns) * layer.tileWidth)) return false;
@@ -96,18 +96,18 @@ function layerIsSound(layer: MapLayer, map: TileMap): bool {
   return true;
 }
 
-function mapIsSound(map: TileMap): bool {
+function isValidMap(map: TileMap): bool {
   if (!spanFits(map.x, map.width) || !spanFits(map.y, map.height) || map.tilesCount > MAX_TILES) return false;
   if (map.layersCount > MAX_MAP_LAYERS || !within(map.mainLayer, 0, max(0, map.layersCount - 1))) return false;
-  for (let i = 0; i < map.tilesCount; i++) if (!tileIsSound(map.tiles(i))) return false;
-  for (let i = 0; i < map.layersCount; i++) if (!layerIsSound(map.layers(i), map)) return false;
+  for (let i = 0; i < map.tilesCount; i++) if (!isValidTile(map.tiles(i))) return false;
+  for (let i = 0; i < map.layersCount; i++) if (!isValidLayer(map.layers(i), map)) return false;
   return true;
 }
 
 export function check(): bool {
   cellsLeft = cart.size;
   if (!within(cart.limits.tiles, 0, MOST_TILES)) return false;
-  for (let i = 0; i < cart.mapsCount; i++) if (!mapIsSound(cart.maps(i))) return false;
+  for (let i = 0; i < cart.mapsCount; i++) if (!isValidMap(cart.maps(i))) return false;
   for (let i = 0; i < cart.scenesCount; i++) {
     const scene = cart.scenes(i);
     if (scene.map > cart.mapsCount || (scene.map && scene.mapObject >= scene.objectsCount)) return false;

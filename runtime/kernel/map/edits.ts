@@ -1,5 +1,6 @@
-// What `setTile` has changed; the cells themselves stay in the cart, which may be flash. A change is kept as 1 + the new
-// cell. If the limit lets every cell change, each has its place in an array; otherwise the changes are in a hash table.
+// The cells that scripts have changed with `setTile`. The map itself stays in the cart, which may be read-only flash.
+// If the cart's limit allows every cell to change, the changes are kept in an array, and otherwise in a hash table.
+// Each is stored as 1 + the new tile number, so that 0 means unchanged.
 import { CELL_BITS, MAX_MAP_LAYERS, TileMap } from "../../abi/generated/kernel";
 import { cart, clearWords, reserve, reserveRecord } from "../base/memory";
 import { clearHashed, hashedValue, layoutHashed, removeHashed, setHashed } from "./edit-hash";
@@ -72,7 +73,7 @@ export function editOf(layerIndex: i32, index: i32): i32 {
   );
 }
 
-/** `cell` differs from what `editOf` gives, and may be `UNCHANGED`. Says whether there was room. */
+/** `cell` differs from what `editOf` gives, and may be `UNCHANGED`. Returns whether there was room. */
 export function setEdit(layerIndex: i32, index: i32, cell: i32): bool {
   const count = edits.count + i32(editOf(layerIndex, index) == UNCHANGED) - i32(cell == UNCHANGED);
   if (count > cart.limits.tiles) return false;

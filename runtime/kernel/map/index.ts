@@ -1,3 +1,4 @@
+// The map topic: the current scene's tile map. It is drawn by graphics/tile-layers.ts.
 import { chooseMap, layoutCells } from "./cells";
 import { clearEdits, layoutEdits } from "./edits";
 

@@ -1,4 +1,4 @@
-// What a cart must get right for the solver to trust it.
+// Checks a cart's physics settings and joints when it is opened, so that the solver can trust them.
 import {
   LEAST_CONTACTS,
   LEAST_JOINTS,

@@ -1,5 +1,6 @@
-// Physics. Bodies never turn, and never enter each other: each is moved by casts (move.ts) over one measure of distance
-// (gap.ts), with speeds settled first where bodies rest together (solver.ts). step.ts has the order of a step.
+// The physics topic. Bodies never rotate, and never move into each other. First the speeds of bodies that rest together
+// are solved; then each body is moved in turn by shape casts, which stop it at whatever is in its way. step.ts has the
+// order of a step. This file keeps the bodies up to date as scenes, objects and properties change.
 
 import { Prop } from "../../abi/generated/kernel";
 import { WORLD_EDGE } from "../base/math/fixed";
@@ -18,7 +19,7 @@ import { layoutScan } from "./collision/scan";
 import { layoutShapes } from "./collision/shape";
 import { layoutCasts } from "./collision/shape-cast";
 import { rebuildBody } from "./dynamics/activation";
-import { checkShape, configure, placeBody, sizeByShape, weigh } from "./dynamics/body-setup";
+import { checkShape, configureBody, placeBody, sizeByShape, updateMass } from "./dynamics/body-setup";
 import { disturbAll, layoutWaking, wake, wakeAround } from "./dynamics/sleeping";
 import { addJoint, CENTRE, layoutJoints } from "./joints/distance-joint";
 import { layoutMoves } from "./motion/move";
@@ -94,8 +95,8 @@ export function objectAdded(slot: i32): void {
   body.flags = listed;
   if (!checkShape(slot)) return;
   sizeByShape(slot);
-  weigh(slot);
-  configure(slot);
+  updateMass(slot);
+  configureBody(slot);
   warnOfStaticSpeed(slot);
 }
 
@@ -115,7 +116,7 @@ function changesKind(id: Prop): bool {
   return id == Prop.isStatic || id == Prop.collision || id == Prop.trigger || id == Prop.body || id == Prop.shape;
 }
 
-function changesMeetings(id: Prop): bool {
+function changesFiltering(id: Prop): bool {
   return id == Prop.oneWay || id == Prop.passThrough || id == Prop.collisionLayer || id == Prop.collisionMask;
 }
 
@@ -125,8 +126,8 @@ export function propertyChanged(slot: i32, id: Prop, isAuto: bool): void {
   if (id == Prop.shape && entity.shape & POOLED) forgetOutlines();
   // One that is being spawned is checked when it is added, by when it has its name.
   if (!nodeAt(slot).settled || (id == Prop.shape && !checkShape(slot))) return;
-  if (id == Prop.mass || id == Prop.image) weigh(slot);
-  if (changesKind(id) || changesMeetings(id) || id == Prop.gravityScale) rebuildBody(slot);
+  if (id == Prop.mass || id == Prop.image) updateMass(slot);
+  if (changesKind(id) || changesFiltering(id) || id == Prop.gravityScale) rebuildBody(slot);
   else if (id == Prop.dropThrough || id == Prop.friction || id == Prop.maxSlope) {
     wake(slot);
     wakeAround(slot);

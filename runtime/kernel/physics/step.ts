@@ -1,4 +1,6 @@
-// One step: gravity, what scripts have written, speeds, movement, joints, triggers, contacts, and then the hooks.
+// One physics step, in order: apply gravity, pick up what scripts have written, solve speeds, move the bodies, correct
+// the joints, test the triggers, update the contacts, and run the contact hooks. A step pauses whenever a script has to
+// run, so its progress is kept in `world`.
 
 import { failed } from "../base/message";
 import { clock } from "../core/clock";
@@ -8,19 +10,19 @@ import { edits } from "../map/edits";
 import { bodyAt, Is } from "./bodies/body";
 import { Stage, settings, useTimeScale, world } from "./bodies/world";
 import { dropStaleContacts, exists } from "./collision/contacts";
-import { question } from "./collision/shape-cast";
+import { pendingFilter } from "./collision/shape-cast";
 import { prepareRestingContacts, SETTLED, solveRestingContacts } from "./dynamics/contact-solver";
 import { beginBodies, disturbAll } from "./dynamics/sleeping";
 import { beginJoints, correctJoints, dropJoints, solveJointSpeeds } from "./joints/distance-joint";
-import { meetCrossingBullets } from "./motion/bullets";
+import { sweepBullets } from "./motion/bullets";
 import { findFirstGround } from "./motion/character";
 import { updateContacts } from "./motion/contact-update";
 import { moveBodies } from "./motion/move";
 import { senseAsTriggers } from "./motion/sensors";
-import { nextQuestion, nextReport } from "./script/contact-events";
-import { followRow, followScripts } from "./script/row-sync";
+import { nextContactEvent, nextFilterEvent } from "./script/contact-events";
+import { syncRow, syncRows } from "./script/row-sync";
 
-/** Call this before a slot is used again. */
+/** Drops the contacts and joints of removed objects. Call this before a slot is used again. */
 export function forgetRemoved(): void {
   if (!world.hasStaleSlots) return;
   world.hasStaleSlots = false;
@@ -46,10 +48,10 @@ export function beginPhysicsStep(): void {
 }
 
 /** Triggers that are children have just been carried along by their parents. */
-function followChildTriggers(): void {
+function syncChildTriggers(): void {
   for (let i = 0; i < watchedObjects.length; i++) {
     const slot = watchedObjects.at(i);
-    if ((bodyAt(slot).flags & (Is.child | Is.trigger)) == (Is.child | Is.trigger)) followRow(slot);
+    if ((bodyAt(slot).flags & (Is.child | Is.trigger)) == (Is.child | Is.trigger)) syncRow(slot);
   }
 }
 
@@ -67,7 +69,7 @@ function finishMoving(): void {
   correctJoints();
   placeAllChildren(true);
   if (world.hasTriggers) {
-    followChildTriggers();
+    syncChildTriggers();
     senseAsTriggers();
   }
   updateContacts();
@@ -75,16 +77,16 @@ function finishMoving(): void {
 
 export function nextPhysicsEvent(): bool {
   while (world.stage != Stage.reporting && !failed()) {
-    if (exists(question.contact) && nextQuestion()) return true;
+    if (exists(pendingFilter.contact) && nextFilterEvent()) return true;
     if (world.stage == Stage.moving) {
       if (moveBodies()) finishMoving();
-    } else if (followScripts()) {
+    } else if (syncRows()) {
       solveSpeeds();
       enter(Stage.moving);
-      meetCrossingBullets();
+      sweepBullets();
     }
   }
-  if (!failed() && nextReport()) return true;
+  if (!failed() && nextContactEvent()) return true;
   enter(Stage.idle);
   return false;
 }

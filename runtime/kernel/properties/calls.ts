@@ -35,12 +35,15 @@ function accessOf(info: PropertyInfo): Access {
   return info.bits == 32 && info.kind <= PropertyKind.angle ? Access.word : Access.kernel;
 }
 
-/** Returns an `Access`, with the number, word, scale or mask, bounds and kind in the results. */
+/**
+ * Tells the API how to reach a property. Returns an `Access`; the results hold the property's number, its word in the
+ * row, its scale or bit mask, its two bounds and its kind.
+ */
 export function describeProperty(): void {
   const id = findProperty(textArgument(0));
   if (id == NO_PROPERTY) return;
   const info = rom.properties(id);
-  // Bounds that no value meets send every write to the kernel.
+  // A property that must go through the kernel gets an empty range, so that the API never writes it directly.
   const direct = !info.notify && !info.readOnly;
   shared.setResults(0, id);
   shared.setResults(1, info.word);
@@ -56,7 +59,7 @@ function isProperty(id: i32): bool {
   return u32(id) < u32(rom.propertiesCount) && hasProperty(rom.properties(id));
 }
 
-/** Decodes the word that the API passes, so that it also works on the last values of an object that is gone. */
+/** Decodes a word that the API has read from the row. That way it also works on the saved row of a destroyed object. */
 export function getProperty(): void {
   const id = bitsArgument(0);
   const slot = objectArgument(2);

@@ -23,7 +23,10 @@ import { rebuildBody, refresh } from "../physics/dynamics/activation";
 import * as physics from "../physics/index";
 import * as ui from "../ui/index";
 
-/** An object that was given only a place, and gets its first text from a script, is a label too: it must not fall. */
+/**
+ * An object that was given only a position, and now gets its first text, becomes a label: it stops colliding and
+ * falling.
+ */
 function takeAsLabel(slot: i32): void {
   const entity = entityAt(slot);
   const isBody = entity.given & (GIVEN_COLLISION | GIVEN_GRAVITY | GIVEN_SHAPE | GIVEN_WIDTH | GIVEN_HEIGHT);

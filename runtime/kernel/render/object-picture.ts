@@ -1,9 +1,10 @@
-// An object's own picture: its image, its text, both, or else its shape.
+// Draws one object: as a widget, or as its image and its text, or else as its filled shape. Also finds which rows of
+// the screen that may touch.
 
 import { UNIT } from "../../abi/generated/kernel";
 import { Vector, vector, xOf, yOf } from "../base/math/vector";
 import { cart } from "../base/memory";
-import { veiled, veilFor } from "../base/paint";
+import { transparencyFor, withTransparency } from "../base/paint";
 import { FLIP_X, FLIP_Y } from "../core/assets";
 import { frameOf, hasWidgetLook, lookAt, showsShape } from "../core/looks";
 import { entityAt, nodeAt } from "../core/objects";
@@ -44,7 +45,9 @@ function includeArt(rows: Vector, margin: i32, transformed: bool, placement: Pla
   return vector(first, max(yOf(rows), transformed ? transformedBottom(x, y, width, height) : y + height));
 }
 
-/** The first row of the screen that the object's picture may touch, and the row after the last. The range may be empty. */
+/**
+ * The first row of the screen that the object's picture may touch, and the row after the last. The range may be empty.
+ */
 export function findRows(slot: i32, placement: Placement): Vector {
   let rows = vector(cart.screenHeight, 0);
   if (!hasPicture(slot)) return rows;
@@ -77,25 +80,25 @@ export function flipsOf(slot: i32): i32 {
   return (entity.flipX ? FLIP_X : 0) | (entity.flipY ? FLIP_Y : 0);
 }
 
-function drawImage(slot: i32, veil: i32, transformed: bool, placement: Placement): void {
+function drawImage(slot: i32, transparency: i32, transformed: bool, placement: Placement): void {
   const image = lookAt(slot).image;
   const frame = frameOf(slot);
   const flips = flipsOf(slot);
   placeImage(slot, placement);
-  if (transformed) blitTransformed(image, frame, placement.artX, placement.artY, flips, veil);
-  else blit(image, frame, placement.artX, placement.artY, flips, veil);
+  if (transformed) blitTransformed(image, frame, placement.artX, placement.artY, flips, transparency);
+  else blit(image, frame, placement.artX, placement.artY, flips, transparency);
 }
 
 function drawPlainObject(slot: i32): void {
   const entity = entityAt(slot);
   const look = lookAt(slot);
-  const veil = entity.opacity == UNIT ? 0 : veilFor(entity.opacity);
+  const transparency = entity.opacity == UNIT ? 0 : transparencyFor(entity.opacity);
   place(slot, placement);
   const transformed = isTransformed(slot);
   if (transformed && !useTransformOf(slot, placement)) return;
-  if (look.imageNumber) drawImage(slot, veil, transformed, placement);
+  if (look.imageNumber) drawImage(slot, transparency, transformed, placement);
   if (look.imageNumber && !entity.text) return;
-  const paint = recolored(veiled(look.paint, veil), Plane.sprites);
+  const paint = recolored(withTransparency(look.paint, transparency), Plane.sprites);
   if (showsShape(slot)) fillShape(slot, paint, transformed, placement);
   else {
     useFont(look.font, entity.textScale);

@@ -1,4 +1,5 @@
-// What a host draws over a band once it is rendered and hashed: colliders, and its own text.
+// Overlays that a host draws on a band after it has been rendered and hashed: the outlines of colliders, and the host's
+// own text.
 
 import { TextAlign, Tile } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";

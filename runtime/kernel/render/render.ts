@@ -1,5 +1,6 @@
-// Draws the picture a band at a time. Before a picture's first band, the objects on the screen are sorted into a list
-// for each layer, so a frame that nobody looks at costs nothing. The lists are scratch: no rule of the game reads them.
+// Draws the picture, one band at a time: the background, then for each layer its tiles, joints, objects and particles,
+// then any fade. Objects are sorted into layers just before the first band, so a frame that is never drawn costs
+// nothing here. Drawing never changes the game.
 
 import { MAX_PAINTED_PIXELS } from "../../abi/generated/kernel";
 import { vector, xOf, yOf } from "../base/math/vector";
@@ -9,7 +10,7 @@ import { entityAt, isEnabled, liveObjects } from "../core/objects";
 import { currentScene } from "../core/scene";
 import { applyFade } from "../effects/fade";
 import { drawParticles, particleLayerMask } from "../effects/particles";
-import { allowance, beginBand, spend } from "../graphics/band";
+import { beginBand, pixelBudget, spend } from "../graphics/band";
 import { firstCommand } from "../graphics/commands";
 import { replayCommands } from "../graphics/draw-commands";
 import { firstOfLayer, order } from "../graphics/draw-order";
@@ -78,7 +79,7 @@ export function render(pixels: usize, top: i32, rows: i32): bool {
   }
   replayCommands(0);
   applyFade(pixels, cart.screenWidth * rows);
-  order.painted = MAX_PAINTED_PIXELS - allowance;
+  order.painted = MAX_PAINTED_PIXELS - pixelBudget;
   order.paintedTo = top + rows;
-  return allowance >= 0;
+  return pixelBudget >= 0;
 }

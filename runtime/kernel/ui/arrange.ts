@@ -1,4 +1,5 @@
-// The second pass of layout, from the roots down: each child gets its place, and is stretched where its layout says so.
+// The second pass of layout, from the roots down: gives each child its position, and stretches it if its parent's
+// layout says so.
 
 import { PIXEL, UiAlign, UiAnchor, UiLayout } from "../../abi/generated/kernel";
 import { clamp, clampToWorld } from "../base/math/fixed";
@@ -39,7 +40,7 @@ function anchor(slot: i32, left: i32, top: i32, width: i32, height: i32): void {
   moveTo(slot, left + x, top + y);
 }
 
-/** What cannot stretch is centred. */
+/** The offset that aligns a size within some room. With `stretch`, a child that has kept its own size is centred. */
 function aligned(align: UiAlign, room: i32, size: i32): i32 {
   if (align == UiAlign.start) return 0;
   return align == UiAlign.end ? room - size : (room - size) >> 1;

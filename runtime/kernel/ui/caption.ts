@@ -1,11 +1,11 @@
-// A widget's own text.
+// A widget's caption, which is its own text: its font, and the room that is left for it.
 
 import { WidgetKind } from "../../abi/generated/kernel";
 import { lookAt } from "../core/looks";
 import { entityAt } from "../core/objects";
 import { textOf } from "../core/strings";
 import { lineHeight, useFont } from "../graphics/text-layout";
-import { sidePaddingOf, suited } from "./metrics";
+import { forScreenSize, sidePaddingOf } from "./metrics";
 
 /** What a dialog keeps free for the mark which says that it waits. */
 const WAIT_MARK_WIDTH = 6;
@@ -18,12 +18,12 @@ export function useCaption(slot: i32): usize {
 
 /** In the current font. */
 export function tickBoxSize(): i32 {
-  return max(5, lineHeight() - suited(3, 1));
+  return max(5, lineHeight() - forScreenSize(3, 1));
 }
 
 /** The width that a checkbox keeps for its box, in the current font. */
 export function indentOf(slot: i32): i32 {
-  return entityAt(slot).widget == WidgetKind.checkbox ? tickBoxSize() + suited(3, 5) : 0;
+  return entityAt(slot).widget == WidgetKind.checkbox ? tickBoxSize() + forScreenSize(3, 5) : 0;
 }
 
 /** What is left for the text of a widget that wide, in the current font. */

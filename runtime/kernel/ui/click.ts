@@ -1,4 +1,5 @@
-// What a click does, whether it came from a key, a pad or the pointer. Each says whether it made an event.
+// What a click does, whether it came from a key, a pad or the pointer. The `click...` functions return true if they
+// emitted an event.
 
 import { GameEvent, Hook, WidgetKind } from "../../abi/generated/kernel";
 import { emit } from "../core/events";
@@ -18,7 +19,7 @@ function closeDialog(slot: i32): void {
   deactivate(slot);
 }
 
-/** The nearest of the object and its ancestors that listens hears of it. */
+/** The event goes to the object itself if it has `OnClick`, or else to its nearest ancestor that has. */
 export function click(slot: i32): bool {
   const entity = entityAt(slot);
   if (entity.widget == WidgetKind.checkbox) entity.checked = !entity.checked;

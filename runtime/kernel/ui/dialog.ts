@@ -1,4 +1,4 @@
-// A dialog writes its text out a page at a time, and then shows its children as choices.
+// A dialog reveals its text gradually, one page at a time, and after the last page shows its children as choices.
 import { cart, reserveRecord } from "../base/memory";
 import { entityAt, nodeAt } from "../core/objects";
 import { afterLine, breakLine, lineHeight, lineWidthOf } from "../graphics/text-layout";
@@ -71,7 +71,7 @@ export function writeOn(dialog: Widget): void {
   }
 }
 
-/** Finishes the page, or turns it. Says whether there was anything left to do. */
+/** Finishes the page, or turns it. Returns whether there was anything left to do. */
 export function readOn(dialog: Widget): bool {
   readPage(dialog, page);
   if (!isPageWritten(dialog, page)) dialog.written = page.length;

@@ -1,5 +1,5 @@
-// How widgets are drawn. The usual colours are dark or pale enough to come out flat on a 1-bit display, and every state
-// differs in more than its colour.
+// Draws widgets. The default colours are dark or pale enough not to be dithered on a 1-bit display, and every state of
+// a widget differs in more than its colour.
 
 import {
   TextAlign,
@@ -13,7 +13,7 @@ import {
 import { yOf } from "../base/math/vector";
 import { cart, reserveRecord } from "../base/memory";
 import { failed } from "../base/message";
-import { brightness, CLEAR, veiled, veilFor } from "../base/paint";
+import { brightness, CLEAR, transparencyFor, withTransparency } from "../base/paint";
 import { clock } from "../core/clock";
 import { colorArgument, fromNumber } from "../core/color";
 import { lookAt } from "../core/looks";
@@ -25,12 +25,12 @@ import { offersChoices } from "./click";
 import { isAllWritten, isPageWritten, page, readPage } from "./dialog";
 import { focus } from "./focus";
 import {
+  forScreenSize,
   heightOf,
   runsSideways,
   screenLeftOf,
   screenTopOf,
   sidePaddingOf,
-  suited,
   topPaddingOf,
   widthOf,
 } from "./metrics";
@@ -40,7 +40,7 @@ import { isDisabled, Widget, widgetOf } from "./widgets";
 
 /** How far outside its box a widget may draw: the scroll bar of one without padding. */
 export const WIDGET_REACH = 6;
-const DISABLED_VEIL = CLEAR / 2;
+const DISABLED_TRANSPARENCY = CLEAR / 2;
 const SHORTEST_THUMB = 4;
 const PALE = 140;
 
@@ -54,8 +54,8 @@ class Theme {
 }
 
 let theme = changetype<Theme>(0);
-/** Of the widget that is being drawn. */
-let veil = 0;
+/** The transparency of the widget that is being drawn. */
+let transparency = 0;
 
 export function layoutTheme(): void {
   theme = reserveRecord<Theme>();
@@ -77,7 +77,7 @@ export function setTheme(): void {
   }
 }
 
-/** Narrows the clip to the windows through which an object is seen. */
+/** Narrows the clip to the viewports of all the scrollers that the object is in. */
 export function clipToViewports(slot: i32): void {
   for (let scroller = scrollerAbove(slot); scroller; scroller = outerScroller(scroller)) {
     findViewport(scroller, viewport);
@@ -104,10 +104,10 @@ function inkOn(paint: i32): i32 {
 }
 
 function fill(x: i32, y: i32, width: i32, height: i32, paint: i32): void {
-  fillRect(x, y, width, height, veiled(paint, veil));
+  fillRect(x, y, width, height, withTransparency(paint, transparency));
 }
 
-/** With its corners cut. */
+/** A filled box with a one-pixel border, whose corner pixels are left out. */
 function drawPlate(x: i32, y: i32, width: i32, height: i32, inside: i32, edge: i32): void {
   fill(x + 1, y + 1, width - 2, height - 2, inside);
   fill(x + 1, y, width - 2, 1, edge);
@@ -116,14 +116,22 @@ function drawPlate(x: i32, y: i32, width: i32, height: i32, inside: i32, edge: i
   fill(x + width - 1, y + 1, 1, height - 2, edge);
 }
 
-/** In the middle of that height. */
+/** Draws the widget's text, centred vertically within `height`. */
 function drawCaption(slot: i32, x: i32, y: i32, height: i32, paint: i32, align: TextAlign): void {
   narrowClip(x, screenTopOf(slot), widthOf(slot), heightOf(slot));
   const text = useCaption(slot);
   const width = captionWidthIn(slot, widthOf(slot));
   const size = measureText(text, width);
   const left = x + sidePaddingOf(slot) + indentOf(slot);
-  drawText(text, left, y + max(0, (height - yOf(size)) >> 1), veiled(paint, veil), width, align, true);
+  drawText(
+    text,
+    left,
+    y + max(0, (height - yOf(size)) >> 1),
+    withTransparency(paint, transparency),
+    width,
+    align,
+    true,
+  );
   restoreClip(slot);
 }
 
@@ -135,7 +143,7 @@ function drawControl(slot: i32, x: i32, y: i32): void {
   const lit = focus.slot == slot || held;
   const inside = lit ? theme.accent : ownColor(slot, theme.button);
   const ink = inkOn(inside);
-  drawPlate(x, y, widthOf(slot), height, inside, lit ? theme.accent : suited(inside, theme.edge));
+  drawPlate(x, y, widthOf(slot), height, inside, lit ? theme.accent : forScreenSize(inside, theme.edge));
   const align = isButton && entity.textAlign == TextAlign.left ? TextAlign.center : entity.textAlign;
   drawCaption(slot, x, y + i32(held), height, ink, align);
   if (isButton) return;
@@ -145,15 +153,15 @@ function drawControl(slot: i32, x: i32, y: i32): void {
   if (entity.checked) fill(x + sidePaddingOf(slot) + 2, top + 2, size - 4, size - 4, ink);
 }
 
-/** Beside the window, in the padding if there is room. */
+/** Draws it beside the viewport, in the padding if there is room. */
 function drawScrollBar(widget: Widget, x: i32, y: i32): void {
   findViewport(widget, viewport);
   const sideways = runsSideways(widget.slot);
   const track = sideways ? viewport.width : viewport.height;
   const thumb = max(SHORTEST_THUMB, (track * track) / (track + widget.scrollRange));
   const along = i32((i64(track - thumb) * widget.scroll) / widget.scrollRange);
-  const away = suited(1, 3);
-  const thickness = suited(1, 2);
+  const away = forScreenSize(1, 3);
+  const thickness = forScreenSize(1, 2);
   if (sideways)
     fill(x + viewport.left + along, y + viewport.top + viewport.height + away, thumb, thickness, theme.accent);
   else fill(x + viewport.left + viewport.width + away, y + viewport.top + along, thickness, thumb, theme.accent);
@@ -176,7 +184,7 @@ function drawPage(dialog: Widget, x: i32, y: i32, paint: i32): void {
   for (let row = 0, start = page.text; row < page.lines && unwritten > 0; row++) {
     const top = y + topPaddingOf(slot) + row * lineHeight();
     narrowClip(left, top, min(unwritten, width), lineHeight());
-    drawText(start, left, top, veiled(paint, veil), width, TextAlign.left, true);
+    drawText(start, left, top, withTransparency(paint, transparency), width, TextAlign.left, true);
     restoreClip(slot);
     const line = breakLine(start, width);
     unwritten -= lineWidthOf(line);
@@ -199,7 +207,7 @@ export function drawWidget(slot: i32): void {
   if (!widget) return;
   const x = screenLeftOf(slot);
   const y = screenTopOf(slot);
-  veil = max(veilFor(entity.opacity), isDisabled(slot) ? DISABLED_VEIL : 0);
+  transparency = max(transparencyFor(entity.opacity), isDisabled(slot) ? DISABLED_TRANSPARENCY : 0);
   if (kind == WidgetKind.label) drawCaption(slot, x, y, heightOf(slot), ownColor(slot, theme.text), entity.textAlign);
   else if (kind >= WidgetKind.panel) drawFrame(widget, x, y);
   else if (kind) drawControl(slot, x, y);

@@ -1,5 +1,5 @@
-// The focus: the widget that the keys and the pad act on. Of those that can take it, the one that had it or asked for
-// it last has it, so a menu that opens again, or that a dialog uncovers, is as it was left.
+// The focus: the widget that the keys and the pad act on. Of the widgets that can take it, it goes to the one that most
+// recently had it or asked for it. So a menu that opens again, or that a dialog uncovers, has its old selection.
 
 import { UiLayout } from "../../abi/generated/kernel";
 import { reserveRecord } from "../base/memory";
@@ -18,10 +18,13 @@ import {
   widgetOf,
 } from "./widgets";
 
-/** What a pixel counts for, beside 1 for one sideways: out of line, and up or down, so that no row is skipped. */
+/**
+ * Costs per pixel in choosing the next widget, where a pixel sideways costs 1: for being out of line, and for moving up
+ * or down. The last is highest, so that no row is skipped.
+ */
 const SWERVE_COST = 4;
 const ROW_COST = 16;
-/** A list is followed to its end, even where that lies hidden behind other widgets. */
+/** The cost of leaving a scrolling list, so that the focus reaches its hidden items before any widget outside it. */
 const LEAVING_COST = 1 << 24;
 
 @unmanaged
@@ -45,7 +48,7 @@ function holdsControl(slot: i32): bool {
   return false;
 }
 
-/** Long text has no control to follow, so it takes the focus itself in order to scroll. */
+/** Controls can take the focus. So can a scrolling widget with no control in it, so that the keys can scroll it. */
 function canFocus(widget: Widget, modal: i32): bool {
   const slot: i32 = widget.slot;
   if (!isControl(slot) && (!widget.scrollRange || holdsControl(slot))) return false;
@@ -101,7 +104,7 @@ function endOf(slot: i32, sideways: bool): i32 {
   return startOf(slot, sideways) + (sideways ? widthOf(slot) : heightOf(slot));
 }
 
-/** The nearest that lies ahead; or, to go round the end, the farthest behind. */
+/** The nearest widget in a direction. With `behind`, the farthest in the opposite direction, for wrapping round. */
 function neighbourInSight(sideways: bool, step: i32, behind: bool): i32 {
   const modal = findModal();
   const from = focus.slot;
@@ -125,8 +128,8 @@ function neighbourInSight(sideways: bool, step: i32, behind: bool): i32 {
 }
 
 /**
- * Says whether there was anywhere to go. Where nothing lies to the side, left and right go through every widget in
- * turn, for boards that have only those two.
+ * Moves the focus, and returns false if there was nowhere to go. If nothing lies to the side, left and right go through
+ * every widget in turn, for boards that have only those two buttons.
  */
 export function moveFocus(sideways: bool, step: i32): bool {
   const parent: i32 = nodeAt(focus.slot).parent;

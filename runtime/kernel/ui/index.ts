@@ -1,4 +1,5 @@
-// The UI. It reads the input before the game does, and lays its widgets out afresh in every frame, just before drawing.
+// The UI topic. It reads the input before the game does, and lays out all its widgets again in every frame, just before
+// drawing.
 
 import {
   Call,

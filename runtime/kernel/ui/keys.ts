@@ -1,4 +1,5 @@
-// The UI's share of the keys, which pad 1 also sends. It takes a press only if it has a use for it, or is modal.
+// Keyboard input for the UI; the first pad sends the same keys. The UI takes a key press away from the game only if it
+// has a use for it, or if a modal widget is showing.
 
 import { Key } from "../../abi/generated/kernel";
 import { reserveRecord } from "../base/memory";
@@ -50,7 +51,7 @@ function readArrows(): void {
   }
 }
 
-/** Says whether it made an event. */
+/** Returns true if it emitted an event. */
 export function readKeys(modal: i32): bool {
   readArrows();
   for (let key: i32 = Key.ArrowUp; modal && key <= Key.Space; key++) takeButton(key);

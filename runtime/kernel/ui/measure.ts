@@ -1,5 +1,5 @@
-// The first pass of layout, from the leaves up: a widget whose `w` or `h` was not given takes the size of what it holds,
-// as far as there is room.
+// The first pass of layout, from the leaves up: a widget whose `w` or `h` was not given takes the size of what it
+// holds, as far as there is room.
 
 import { GIVEN_HEIGHT, GIVEN_WIDTH, PIXEL, UiAnchor, UiLayout } from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
@@ -11,6 +11,7 @@ import { lineHeight, measureText } from "../graphics/text-layout";
 import { captionWidthIn, indentOf, useCaption } from "./caption";
 import { linesToAPage } from "./dialog";
 import {
+  forScreenSize,
   gapOf,
   heightOf,
   LARGEST_WIDGET,
@@ -18,7 +19,6 @@ import {
   marginOf,
   runsSideways,
   sidePaddingOf,
-  suited,
   topPaddingOf,
   widthOf,
 } from "./metrics";
@@ -69,7 +69,7 @@ export function columnsOf(slot: i32): i32 {
   return layout == UiLayout.horizontal ? i32.MAX_VALUE : 1;
 }
 
-/** Of the children's sizes as they are now. */
+/** Adds up the children's current sizes, as the widget's layout would set them out. */
 export function measureChildren(slot: i32, content: Content): void {
   const layout = layoutOf(slot);
   const gap = gapOf(slot);
@@ -139,7 +139,7 @@ export function measure(slot: i32, outerWidth: i32, outerHeight: i32): void {
     );
   }
   measureChildren(slot, content);
-  if (widget.heading && content.height) widget.heading += i16(suited(1, 6));
+  if (widget.heading && content.height) widget.heading += i16(forScreenSize(1, 6));
   const fills = entity.uiAnchor == UiAnchor.fill || entity.uiLayout == UiLayout.custom;
   const heading = layoutOf(slot) == UiLayout.none ? max(0, widget.heading - content.height) : i32(widget.heading);
   offerWidth(slot, fills || isDialog(slot) ? roomWidth : min(roomWidth, max(captionWidth, content.width) + sides));

@@ -1,4 +1,4 @@
-// Sizes and places, in whole pixels. Unless an object says otherwise, a small screen gets tighter spacing.
+// The sizes, positions and spacing of widgets, in whole pixels. The default spacing is tighter on a small screen.
 
 import { PIXEL, UiLayout, WidgetKind } from "../../abi/generated/kernel";
 import { clamp, floorDivide } from "../base/math/fixed";
@@ -10,7 +10,7 @@ import { hasFrame, isDialog } from "./widgets";
 export const LARGEST_WIDGET = 16_383;
 const SMALL_SCREEN = 128;
 
-export function suited(small: i32, large: i32): i32 {
+export function forScreenSize(small: i32, large: i32): i32 {
   return min(cart.screenWidth, cart.screenHeight) < SMALL_SCREEN ? small : large;
 }
 
@@ -42,27 +42,27 @@ export function screenTopOf(slot: i32): i32 {
 
 export function gapOf(slot: i32): i32 {
   const gap = entityAt(slot).uiGap;
-  return gap < 0 ? suited(1, 4) : gap;
+  return gap < 0 ? forScreenSize(1, 4) : gap;
 }
 
 export function marginOf(slot: i32): i32 {
   const margin = entityAt(slot).uiMargin;
-  return margin < 0 ? suited(0, 4) : margin;
+  return margin < 0 ? forScreenSize(0, 4) : margin;
 }
 
 function paddingOf(slot: i32, ofButton: i32): i32 {
   const entity = entityAt(slot);
   if (entity.uiPadding >= 0) return entity.uiPadding;
-  if (hasFrame(slot)) return suited(3, 8);
+  if (hasFrame(slot)) return forScreenSize(3, 8);
   return entity.widget == WidgetKind.button || entity.widget == WidgetKind.checkbox ? ofButton : 0;
 }
 
 export function sidePaddingOf(slot: i32): i32 {
-  return paddingOf(slot, suited(3, 7));
+  return paddingOf(slot, forScreenSize(3, 7));
 }
 
 export function topPaddingOf(slot: i32): i32 {
-  return paddingOf(slot, suited(1, 4));
+  return paddingOf(slot, forScreenSize(1, 4));
 }
 
 /** A dialog stacks its choices. */

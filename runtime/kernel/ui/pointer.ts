@@ -1,5 +1,5 @@
-// The UI's share of the mouse or the touch screen. A click is a press and a release on the same object; a press that
-// moves further than a finger wobbles scrolls instead.
+// Mouse and touch input for the UI. A click is a press and a release on the same object. In a scrolling list, a press
+// that moves by more than a few pixels drags the list instead.
 
 import { POINTER_BUTTON, WHEEL_DOWN, WHEEL_UP } from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
@@ -14,7 +14,7 @@ import { LARGEST_WIDGET, runsSideways, screenLeftOf, screenTopOf } from "./metri
 import { findViewport, outerScroller, scrollBy, scrollerAbove, scrollerOf, viewport } from "./scrolling";
 import { hasFrame, isControl, isDialog, isDisabled, isShown, isWithin, Widget, widgetCount, widgetOf } from "./widgets";
 
-const WOBBLE = 5;
+const DRAG_THRESHOLD = 5;
 const WHEEL_STEP = 16;
 
 @unmanaged
@@ -52,7 +52,7 @@ function isOver(slot: i32): bool {
   return isShown(slot);
 }
 
-/** A layout that listens does so for its children, not for the space between them. */
+/** A layout with `OnClick` gets the clicks on its children, but is not itself clickable in the space between them. */
 function takesClicks(slot: i32): bool {
   const entity = entityAt(slot);
   return isControl(slot) || (hearsClicks(slot) && !entity.blank && !entity.uiLayout && !hasFrame(slot));
@@ -94,7 +94,7 @@ function drag(): void {
   const scroller = nearestScroller(pointer.pressed);
   if (scroller) {
     const moved = runsSideways(scroller.slot) ? pointer.fromX - pointer.x : pointer.fromY - pointer.y;
-    if (abs(moved) > WOBBLE) pointer.dragging = true;
+    if (abs(moved) > DRAG_THRESHOLD) pointer.dragging = true;
     if (pointer.dragging) {
       scrollBy(scroller, moved);
       pointer.fromX = pointer.x;
@@ -121,7 +121,7 @@ function release(modal: i32): bool {
   return widget && isDialog(slot) ? clickDialog(widget) : takesClicks(slot) && click(slot);
 }
 
-/** Says whether it made an event. */
+/** Returns true if it emitted an event. */
 export function readPointer(modal: i32): bool {
   const x = clamp(exchange.input.pointerX, -LARGEST_WIDGET, LARGEST_WIDGET);
   const y = clamp(exchange.input.pointerY, -LARGEST_WIDGET, LARGEST_WIDGET);

@@ -1,4 +1,5 @@
-// A layout that holds more than fits shows it through a window, which moves along the layout's direction.
+// Scrolling. A layout whose children do not fit shows them through a viewport, and scrolls along the layout's
+// direction. Such a widget is called a scroller.
 
 import { clamp } from "../base/math/fixed";
 import { reserveRecord } from "../base/memory";
@@ -36,7 +37,7 @@ export function scrollerOf(slot: i32): Widget | null {
   return widget.scrollRange ? widget : null;
 }
 
-/** The nearest ancestor through whose window the object is seen. */
+/** The nearest ancestor whose viewport clips the object. */
 export function scrollerAbove(slot: i32): Widget | null {
   for (let child = slot; nodeAt(child).parent; child = nodeAt(child).parent) {
     const scroller = scrollerOf(nodeAt(child).parent);
@@ -56,7 +57,7 @@ export function scrollBy(scroller: Widget, pixels: i32): i32 {
   return scroller.scroll - before;
 }
 
-/** Brings an object into the windows above it, with some of its neighbours. Says whether anything moved. */
+/** Scrolls an object's ancestors until it shows, with a margin. Returns true if anything moved. */
 export function scrollIntoView(slot: i32): bool {
   let x = leftOf(slot);
   let y = topOf(slot);

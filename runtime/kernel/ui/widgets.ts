@@ -1,4 +1,5 @@
-// The table of widgets: every object with a `widget`, a `uiLayout` or a `uiAnchor`, in the order in which they joined.
+// The table of widgets: every object with a `widget`, a `uiLayout` or a `uiAnchor`, in the order in which they were
+// added.
 import { GIVEN_COLLISION, GIVEN_GRAVITY, LAYER_COUNT, Message, WidgetKind } from "../../abi/generated/kernel";
 import { cart, clearWords, copyWords, reserve, reserveRecord } from "../base/memory";
 import { message } from "../base/message";
@@ -11,7 +12,7 @@ const USUAL_LAYER = LAYER_COUNT - 2;
 @unmanaged
 export class Widget {
   slot: u16;
-  /** The size that the last layout gave it, in pixels, or -1: another means that a script has chosen one. */
+  /** The size that the last layout gave it, in pixels, or -1. If its row now differs, a script has chosen its size. */
   laidWidth: i16;
   laidHeight: i16;
   /** The height of a panel's title or a dialog's page, with the gap below it. */
@@ -54,7 +55,7 @@ export function widgetOf(slot: i32): Widget | null {
   return index < table.count && widgetAt(index).slot == slot ? widgetAt(index) : null;
 }
 
-/** Does not trust the object's row. */
+/** Searches the table, because a script could have overwritten `widgetIndex` in the row. */
 function indexOf(slot: i32): i32 {
   for (let i = 0; i < table.count; i++) if (widgetAt(i).slot == slot) return i;
   return -1;
@@ -64,7 +65,7 @@ export function wantsWidget(slot: i32): bool {
   return hasWidgetLook(slot) || entityAt(slot).uiAnchor != 0;
 }
 
-/** Says whether it is new to the table. */
+/** Returns whether it is new to the table. */
 export function addWidget(slot: i32): bool {
   if (indexOf(slot) >= 0) return false;
   if (table.count == cart.limits.widgets) {

@@ -1,4 +1,5 @@
-// Sines and their kin. An angle is reduced in whole numbers, against as many bits of 1 / 2π as its size calls for.
+// The trigonometric functions and their inverses. A large angle is first reduced exactly, in integers, using as many
+// bits of 1 / 2π as its size needs (Payne-Hanek reduction).
 
 import { ATAN_STEPS, TURN_BITS_LEAD } from "../../../abi/generated/kernel";
 import { rom } from "../memory";
@@ -103,7 +104,7 @@ export function tan(x: f64): f64 {
   return x < 0 ? -value : value;
 }
 
-/** Of a ratio from 0 to 1. */
+/** The arctangent of a ratio from 0 to 1. */
 function wideAtan(ratio: f64, low: LowPart): f64 {
   const step = i32(ratio * ATAN_STEPS);
   const known = f64(step) * (1.0 / ATAN_STEPS);

@@ -28,10 +28,10 @@ const LOG2_E_TAIL: f64 = 2.0355273740931033e-17;
 const LOG10_E: f64 = Math.LOG10E;
 const LOG10_E_TAIL: f64 = 1.098319650216765e-17;
 const THIRD_TAIL: f64 = 1.850371707708594e-17;
-/** e to this is infinite, and to its negative zero. */
+/** In an f64, e ** x overflows above this, and is zero below its negative. */
 const EXP_LIMIT: f64 = 800;
 
-/** Of a positive, finite number. */
+/** The natural logarithm of a positive, finite number. */
 function wideLog(x: f64, low: LowPart): f64 {
   const lift = exponentOf(x) < -1022 ? 64 : 0;
   const normal = lift ? x * twoTo(lift) : x;
@@ -116,7 +116,7 @@ export function expm1(x: f64): f64 {
   return less + (low.tail + tail);
 }
 
-/** Of a positive, finite base. */
+/** x ** (y + yTail), for a positive, finite x. */
 function positivePower(x: f64, y: f64, yTail: f64): f64 {
   const logarithm = wideLog(x, low);
   if (!(abs(logarithm * y) < EXP_LIMIT)) return exp(logarithm * y);

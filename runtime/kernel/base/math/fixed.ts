@@ -21,7 +21,7 @@ export function clampToWorld(position: i64): i32 {
   return i32(clamp<i64>(position, -WORLD_EDGE, WORLD_EDGE));
 }
 
-/** Towards minus infinity. The divisor is positive. */
+/** Divides and rounds down. The divisor must be positive. */
 export function floorDivide(value: i32, divisor: i32): i32 {
   return value >= 0 ? value / divisor : ~(~value / divisor);
 }
@@ -31,7 +31,7 @@ export function roundToInteger(value: f64): i32 {
   return i32(value < 0 ? value - 0.5 : value + 0.5);
 }
 
-/** In `DEGREE` units, less its whole turns. It must be under 1e12 degrees. */
+/** Converts degrees to `DEGREE` units and drops whole turns. The angle must be under 1e12 degrees. */
 export function wrapDegrees(degrees: f64): i32 {
   return roundToInteger((degrees - f64(i64(degrees / 360)) * 360) * DEGREE);
 }

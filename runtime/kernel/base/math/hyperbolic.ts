@@ -2,9 +2,9 @@
 import { expm1, LN2, log, log1p, scaledExp } from "./exponential";
 import { low, quotient, wideSum } from "./wide";
 
-/** Beyond this, e ** -x is lost beside e ** x. */
+/** Above this, e ** -x is too small to change a sum with e ** x. */
 const ONE_SIDED: f64 = 20;
-/** Beyond this, 1 is lost beside the square. */
+/** Above this, 1 is too small to change a sum with x * x. */
 const LARGE: f64 = 1e9;
 
 export function sinh(x: f64): f64 {

@@ -1,5 +1,5 @@
-// Fixed-point vectors. A direction or a fraction has 30 bits after the point, which one multiply-high handles on a
-// 32-bit chip, and which keeps a speed true over many thousands of reflections.
+// Fixed-point vectors. Unit vectors and fractions have 30 bits after the point, so `NORMAL` is 1. A 32-bit chip
+// multiplies by one with a single multiply-high, and a speed keeps its size over many thousands of reflections.
 import { NORMAL } from "../../../abi/generated/kernel";
 
 /** Two 32-bit numbers as one value, so that a function can return both in registers. */
@@ -23,7 +23,7 @@ export function times(value: i32, fraction: i32): i32 {
   return i32((i64(value) * fraction + HALF) >> 30);
 }
 
-/** The value must be under 2^33. */
+/** Like `times`, for a value of up to 2^33. */
 export function wideTimes(value: i64, fraction: i32): i64 {
   return (value * fraction + HALF) >> 30;
 }

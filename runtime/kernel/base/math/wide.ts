@@ -1,4 +1,5 @@
-// Arithmetic to about twice the precision of an f64. A function returns the head and leaves the rest in `low.tail`.
+// Double-double arithmetic, which has about twice the precision of an f64. A number is the sum of a head and a much
+// smaller tail. A function returns the head, and writes the tail into the `LowPart` that it is passed.
 import { reserveRecord, rom } from "../memory";
 
 @unmanaged
@@ -45,7 +46,7 @@ export function twoTo(power: i32): f64 {
   return reinterpret<f64>(u64(power + 1023) << 52);
 }
 
-/** For powers up to twice that. */
+/** x * 2 ** power, for powers up to twice the range of `twoTo`. */
 export function timesTwoTo(x: f64, power: i32): f64 {
   if (abs(power) < 1023) return x * twoTo(power);
   return x * twoTo(power >> 1) * twoTo(power - (power >> 1));

@@ -1,5 +1,5 @@
-// The solver's own record of each object. Scripts cannot reach it, so it can be trusted, and comparing it with the
-// object's row shows what they have changed.
+// A body is the record that physics keeps for each object. Scripts cannot reach it, so it can be trusted, and comparing
+// it with the object's row shows what they have changed.
 
 import { DEGREE, FINE } from "../../../abi/generated/kernel";
 import { Box } from "../../base/math/box";
@@ -9,9 +9,9 @@ import { entityAt, nodeAt, slotCount } from "../../core/objects";
 import { FULL_SCALE, limitSpeed, world } from "./world";
 
 export const enum Is {
-  /** Enabled. */
+  /** Its object is enabled. */
   present = 1 << 0,
-  /** In the grid. */
+  /** It collides, and so is in the broad phase. */
   tangible = 1 << 1,
   fixed = 1 << 2,
   rigid = 1 << 3,
@@ -29,7 +29,7 @@ export const enum Is {
 
   /** In the list of those that a step visits. */
   awake = 1 << 13,
-  /** It has not moved since the last step but one, so that what touches it may be asleep. */
+  /** It has been still lately, so bodies that touch it may be asleep, and must be woken when it moves. */
   quiet = 1 << 14,
   /** It must not fall asleep yet. */
   restless = 1 << 15,
@@ -41,7 +41,7 @@ export const enum Is {
   /** Its object is gone, and contacts or joints may still name it. */
   stale = 1 << 19,
 
-  /** From here on, a step's start clears them. */
+  /** This flag and all those after it are cleared at the start of each step. */
   grounded = 1 << 20,
   touching = 1 << 21,
   wasGrounded = 1 << 22,
@@ -51,10 +51,10 @@ export const enum Is {
   carried = 1 << 25,
   /** Its move has begun, and may be waiting for another's. */
   busy = 1 << 26,
-  /** Stages of that move which are over. */
+  /** The stages of that move which are done: depenetration, and then travel. */
   parted = 1 << 27,
   arrived = 1 << 28,
-  /** It is known to be still on the ground that it hit. */
+  /** It is known to be standing on the ground that it hit, so it need not be snapped down. */
   held = 1 << 29,
   /** A query has found it already. */
   listed = 1 << 30,
@@ -63,21 +63,24 @@ export const enum Is {
 }
 
 export const STEP_FLAGS = -Is.grounded;
-/** From `grounded` and `touching` to last step's. */
+/** Shifts `grounded` and `touching` to `wasGrounded` and `wasTouching`. */
 export const HISTORY_SHIFT = 2;
 
 @unmanaged
 export class Body extends Box {
-  /** In this step. While it sleeps, `movedX` holds its gravity, to notice a change. */
+  /**
+   * How far it has moved in this step. While it sleeps, `movedX` holds its gravity instead, so that a change can be
+   * noticed.
+   */
   movedX: i32;
   movedY: i32;
   flags: i32;
-  /** In its cell of the grid. */
+  /** The next body in its bucket of the broad phase. */
   next: u16;
   root: u16;
   /** What it stood on at the end of its last step. */
   ground: u16;
-  /** Of this step, in `WHOLE_STEP`s. */
+  /** How much of this step it has yet to move through, from `WHOLE_STEP` down to 0. */
   timeLeft: u16;
   level: u8;
   quietSteps: u8;
@@ -113,7 +116,7 @@ export function isMovable(slot: i32): bool {
 }
 
 /** What gravity adds to `vy` in this step. */
-export function pullOn(slot: i32): i32 {
+export function gravityStepOf(slot: i32): i32 {
   const entity = entityAt(slot);
   const gravity = entity.gravity;
   if (!gravity) return 0;
@@ -122,9 +125,11 @@ export function pullOn(slot: i32): i32 {
   return limitSpeed((i64(pull) * entity.gravityScale * world.scale) / (FINE * FULL_SCALE));
 }
 
-/** A kinematic body under gravity: it holds to the ground, and does not slip on it. */
+/**
+ * Whether it is a walker: a kinematic body under gravity. A walker stays on the ground and does not slide down slopes.
+ */
 export function walks(slot: i32): bool {
-  return !has(slot, Is.rigid) && pullOn(slot) > 0;
+  return !has(slot, Is.rigid) && gravityStepOf(slot) > 0;
 }
 
 /** Whether a surface whose normal has this y is flat enough for the object to stand on. */
@@ -140,7 +145,7 @@ function isPartOf(slot: i32, root: i32): bool {
   return has(slot, Is.part) && bodyAt(slot).root == root;
 }
 
-/** Walks a compound body, from `root` itself on. 0 ends it. */
+/** Iterates over a compound body: start at `root`, and call this for each next part until it returns 0. */
 export function nextPart(root: i32, after: i32): i32 {
   if (!has(root, Is.compound)) return 0;
   let parent = after;
@@ -155,5 +160,5 @@ export function nextPart(root: i32, after: i32): i32 {
 
 /** Whether `rider` goes where `carrier` goes when it stands on it. Between rigid bodies there is only friction. */
 export function canRide(rider: i32, carrier: i32): bool {
-  return !(has(rider, Is.rigid) && has(carrier, Is.rigid)) && pullOn(rider) > 0;
+  return !(has(rider, Is.rigid) && has(carrier, Is.rigid)) && gravityStepOf(rider) > 0;
 }

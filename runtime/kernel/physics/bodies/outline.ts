@@ -1,5 +1,6 @@
-// What an object's `shape` says. The property is held as JSON text; its numbers are kept in a cache, which is emptied
-// when it fills, or when a script makes up a shape whose handle may have meant another.
+// Parses an object's `shape` property, which is stored as JSON text, into an outline: a box, circle, capsule, polygon
+// or heightfield. Outlines are cached by string handle. The cache is emptied when it fills, and when a script sets a
+// shape of its own making, since that handle may have belonged to another text before.
 import { MAX_CORNERS, MAX_REACH, Message, OUTLINE_HEADER, PIXEL } from "../../../abi/generated/kernel";
 import { Box } from "../../base/math/box";
 import { WORLD_EDGE } from "../../base/math/fixed";
@@ -16,15 +17,15 @@ export const enum Form {
   heights,
 }
 
-export const SOUND = -1;
+export const NO_FAULT = -1;
 
 @unmanaged
 export class Outline {
   handle: i32;
   form: u16;
-  /** The `Message` that says why it is a box instead of what was asked for, or `SOUND`. */
+  /** The `Message` that says why it is a box instead of what was asked for, or `NO_FAULT`. */
   fault: i16;
-  /** Of corners or heights. */
+  /** The number of corners or heights. */
   count: i32;
 
   @inline get numbers(): usize {
@@ -139,7 +140,7 @@ function windingOf(outline: Outline): i32 {
 
 function checkPolygon(outline: Outline): i32 {
   const winding = outline.count <= MAX_CORNERS ? windingOf(outline) : 0;
-  if (winding > 0) return SOUND;
+  if (winding > 0) return NO_FAULT;
   if (!winding) return Message.needsConvex;
   for (let low = outline.numbers, high = low + ((outline.count - 1) << 3); low < high; low += 8, high -= 8) {
     for (let axis = 0; axis < 8; axis += 4) {
@@ -148,22 +149,22 @@ function checkPolygon(outline: Outline): i32 {
       store<i32>(high + axis, kept);
     }
   }
-  return SOUND;
+  return NO_FAULT;
 }
 
 function checkHeights(outline: Outline): i32 {
   for (let i = 0; i < outline.count; i++) if (outline.height(i) < 0) return Message.needsHeights;
-  return outline.count < 2 ? Message.needsHeights : SOUND;
+  return outline.count < 2 ? Message.needsHeights : NO_FAULT;
 }
 
-/** Returns the fault. */
+/** Returns the `Message` that says what is wrong with the text, or `NO_FAULT`. */
 function parse(outline: Outline, text: usize, room: i32): i32 {
   outline.count = 0;
   outline.form = u16(Form.box);
-  if (!load<u8>(text) || compareText(text, templateOf(Message.wordBox)) == 0) return SOUND;
+  if (!load<u8>(text) || compareText(text, templateOf(Message.wordBox)) == 0) return NO_FAULT;
   if (compareText(text, templateOf(Message.wordCircle)) == 0) outline.form = u16(Form.circle);
   if (compareText(text, templateOf(Message.wordCapsule)) == 0) outline.form = u16(Form.capsule);
-  if (outline.form != Form.box) return SOUND;
+  if (outline.form != Form.box) return NO_FAULT;
   const isPolygon = takeKey(text, Message.wordPolygon);
   const count = isPolygon || takeKey(text, Message.wordHeights) ? takeNumbers(outline.numbers, room, isPolygon) : -1;
   if (count < 0) return Message.needsShape;
@@ -189,7 +190,7 @@ export function outlineOf(handle: i32): Outline {
   }
   outline.handle = handle;
   outline.fault = i16(fault);
-  if (fault != SOUND) {
+  if (fault != NO_FAULT) {
     outline.form = u16(Form.box);
     outline.count = 0;
   }

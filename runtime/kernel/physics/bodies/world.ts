@@ -1,11 +1,12 @@
-// What the whole solver shares: how far the step has come, the scene's settings, and the length of the step.
+// State that all of physics shares: how far the current step has got, the scene's bounds and settings, and the length
+// of the step. Also converts between speeds and distances.
 import { MAX_SPEED, Solver, SPEED, SPEED_SHIFT, UNIT } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
 import { reserveRecord } from "../../base/memory";
 import { currentScene } from "../../core/scene";
 
-/** Shapes that overlap by no more than this, a five-hundredth of a pixel, only brush: it covers rounding. */
-export const GRAZE = 8;
+/** An overlap of up to this, about 1/500 of a pixel, is put down to rounding and counts as just touching. */
+export const TOLERANCE = 8;
 export const FASTEST = MAX_SPEED * SPEED;
 /** A body's `timeLeft` before it has moved. */
 export const WHOLE_STEP = 1 << 15;
@@ -21,24 +22,27 @@ export const enum Stage {
 class World {
   stage: Stage;
   cursor: i32;
-  /** The length of this step, with 16 bits after the point. While time stands still it is 1, for those that run on. */
+  /**
+   * The length of this step in frames, with 16 bits after the point. In a pause it is one frame, for objects with
+   * `runWhenPaused`.
+   */
   scale: i32;
   paused: bool;
   /** Objects have been removed, and contacts or joints may still name their slots. */
   hasStaleSlots: bool;
-  /** There has been a trigger, so steps must look for those that are awake. */
+  /** A trigger has been added at some time, so each step must test the triggers that are awake. */
   hasTriggers: bool;
-  /** Of the two objects of the contact that is being reported. */
+  /** The first object of the contact being reported has had its hook, and the second is next. */
   firstHasHeard: bool;
   hasWarnedOfStaticSpeed: bool;
   /** A body has appeared, or has been put somewhere new, since the last step. */
   hasNewcomers: bool;
-  /** At least how many began this step fast enough that they may be bullets. */
+  /** An upper bound on how many bodies began this step fast enough to be bullets. */
   fastBodies: i32;
   tileVersion: i32;
   /** The object that stands for the scene's walls, or 0. */
   bounds: i32;
-  /** Within the walls or, without any, the range of positions. */
+  /** The area inside the scene's walls. Without walls it is the whole range of positions. */
   left: i32;
   top: i32;
   right: i32;
@@ -65,7 +69,7 @@ export function limitSpeed(speed: i64): i32 {
   return i32(clamp<i64>(speed, -FASTEST, FASTEST));
 }
 
-/** The distance of an ordinary step. Halves round away from zero. */
+/** The distance covered in a whole step at normal time scale. Halves round away from zero. */
 export function plainStep(speed: i32): i32 {
   return (speed + (speed >> 31) + (1 << (SPEED_SHIFT - 1))) >> SPEED_SHIFT;
 }

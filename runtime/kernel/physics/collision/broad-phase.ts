@@ -1,6 +1,7 @@
-// The broadphase: grids of several cell sizes that share one hash table, so that the world has no edge. A body is in
-// one cell only, the one that holds its top left corner, in the grid whose cells are about its size. A search widens
-// its box up and to the left by the largest body of each grid. A body that does not move costs nothing.
+// The broad phase: finds the bodies whose boxes overlap a given box. It is a hierarchical hash grid: grids of several
+// cell sizes share one hash table, so the world needs no edge. Each body is in one cell only, the one that holds its
+// top left corner, in the grid whose cells are about its size. A query therefore widens its box up and to the left by
+// that grid's largest body. A body that does not move costs nothing.
 
 import { reserve } from "../../base/memory";
 import { SlotList } from "../../base/slot-list";
@@ -13,7 +14,10 @@ const FINEST_SHIFT = 16;
 const FEW = 600;
 /** The table's first buckets are repeated after its last, so that a short row of cells can be read without wrapping. */
 const REPEATED = 8;
-/** About 62 px: with a grid's reach, fewer cells than are repeated. */
+/**
+ * A small box is under 2 to this power, about 62 px, a side. A query for one spans fewer than `REPEATED` cells in a
+ * row.
+ */
 export const SMALL_BOX_BITS = FINEST_SHIFT + 2;
 
 @unmanaged
@@ -26,7 +30,7 @@ class Level {
   next: Level;
   shift: i32;
   index: i32;
-  /** Of the finest: no other is in use, and the cart cannot have more than `FEW` objects. */
+  /** Set on the finest level if no other is in use and the cart has room for at most `FEW` objects. */
   holdsAllOfFew: i32;
 }
 
@@ -97,7 +101,7 @@ function unlink(slot: i32, body: Body): void {
   }
 }
 
-export function enterGrid(slot: i32): void {
+export function addToGrid(slot: i32): void {
   const body = bodyAt(slot);
   const width = body.right - body.left;
   const height = body.bottom - body.top;
@@ -111,21 +115,21 @@ export function enterGrid(slot: i32): void {
   link(slot, body, bucketOf(body));
 }
 
-export function leaveGrid(slot: i32): void {
+export function removeFromGrid(slot: i32): void {
   const body = bodyAt(slot);
   unlink(slot, body);
   if (!--levelAt(body.level).count) chainLevels();
 }
 
 /** Call this after moving a body that is in the grid. */
-export function followInGrid(slot: i32, body: Body): void {
+export function updateInGrid(slot: i32, body: Body): void {
   const bucket = bucketOf(body);
   if (bucket == body.bucket) return;
   unlink(slot, body);
   link(slot, body, bucket);
 }
 
-/** Both are halved, lest the difference overflow. */
+/** The cell that holds `place - reach`. Both are halved first, so that the difference cannot overflow. */
 function cellBefore(place: i32, reach: i32, shift: i32): i32 {
   return ((place >> 1) - (reach >> 1)) >> (shift - 1);
 }
@@ -134,7 +138,10 @@ function overlaps(body: Body, left: i32, top: i32, right: i32, bottom: i32): boo
   return body.left < right && body.right > left && body.top < bottom && body.bottom > top;
 }
 
-/** Searches a block of cells, given the number of its first. It takes few instructions, which is what counts on a chip. */
+/**
+ * Searches a block of cells, given the bucket of its first. It is written for few instructions, which is what counts on
+ * a chip.
+ */
 function findInCells(first: i32, columns: i32, rows: i32, l: i32, t: i32, r: i32, b: i32, except: i32): i32 {
   do {
     let at = buckets + ((first & mask) << 1);
@@ -149,7 +156,9 @@ function findInCells(first: i32, columns: i32, rows: i32, l: i32, t: i32, r: i32
   return 0;
 }
 
-/** The same with few branches: a desktop that moves thousands of small bodies spends its time guessing them wrong. */
+/**
+ * The same search written for few branches: with thousands of small bodies, mispredictions are a desktop's main cost.
+ */
 function findInCrowd(first: i32, columns: i32, rows: i32, l: i32, t: i32, r: i32, b: i32, except: i32): i32 {
   const stack = untried;
   let count = 0;
@@ -187,8 +196,8 @@ function findAtAnyLevel(left: i32, top: i32, right: i32, bottom: i32, except: i3
   return found;
 }
 
-/** One body that reaches into a box of at most `SMALL_BOX_BITS` a side, or 0. */
-export function findAny(left: i32, top: i32, right: i32, bottom: i32, except: i32): i32 {
+/** Any one body that overlaps a small box (see `SMALL_BOX_BITS`), or 0. */
+export function findAnyOverlap(left: i32, top: i32, right: i32, bottom: i32, except: i32): i32 {
   const finest = levelAt(0);
   if (!finest.holdsAllOfFew) return findAtAnyLevel(left, top, right, bottom, except);
   const column = (left - finest.reachX) >> FINEST_SHIFT;
@@ -204,7 +213,7 @@ export function cellChange(body: Body, dx: i32, dy: i32): i32 {
 }
 
 /** For a box of more cells than there are buckets. */
-function gatherFromAll(left: i32, top: i32, right: i32, bottom: i32, except: i32, out: SlotList): void {
+function queryAllBuckets(left: i32, top: i32, right: i32, bottom: i32, except: i32, out: SlotList): void {
   out.length = 0;
   for (let bucket = 0; bucket <= mask; bucket++) {
     for (let slot: i32 = load<u16>(buckets + (bucket << 1)); slot; slot = bodyAt(slot).next)
@@ -213,7 +222,7 @@ function gatherFromAll(left: i32, top: i32, right: i32, bottom: i32, except: i32
 }
 
 /** Lists in `out` the bodies whose boxes reach into this one. */
-export function gather(left: i32, top: i32, right: i32, bottom: i32, except: i32, out: SlotList): void {
+export function queryBox(left: i32, top: i32, right: i32, bottom: i32, except: i32, out: SlotList): void {
   let count = 0;
   for (let level = levelAt(0); changetype<usize>(level); level = level.next) {
     if (!level.count) continue;
@@ -223,7 +232,7 @@ export function gather(left: i32, top: i32, right: i32, bottom: i32, except: i32
     const lastColumn = right >> shift;
     const lastRow = bottom >> shift;
     if (i64(lastColumn - firstColumn + 1) * (lastRow - firstRow + 1) > mask) {
-      gatherFromAll(left, top, right, bottom, except, out);
+      queryAllBuckets(left, top, right, bottom, except, out);
       return;
     }
     for (let row = firstRow; row <= lastRow; row++) {

@@ -1,6 +1,7 @@
-// The table of contacts, which lasts from step to step so that each can begin and end once. There is one for a pair of
-// objects. Against the map there is one for each kind of tile, and against anything hollow one for each side: so a
-// floor is one contact however many tiles it has, and meeting a wall is another.
+// The table of contacts. It lasts from step to step, so that each contact begins once and ends once. Normally a pair of
+// objects has one contact. The map has one for each kind of tile, and anything that may be concave (the map, the walls,
+// heightfields, compound bodies) has one for each side. So a floor is one contact however many tiles it has, and
+// touching a wall as well is another.
 
 import { CELL_BITS, Message, NORMAL } from "../../../abi/generated/kernel";
 import { cart, reserve, reserveRecord } from "../../base/memory";
@@ -9,11 +10,11 @@ import { SlotList } from "../../base/slot-list";
 import { cellByIndex, currentMap, mapSlot } from "../../map/cells";
 import { bodyAt, has, Is } from "../bodies/body";
 import { world } from "../bodies/world";
-import { Meeting } from "./filter";
+import { ContactKind } from "./filter";
 
 export const enum Mark {
-  /** The low bits hold its `Meeting`. */
-  meeting = 7,
+  /** The low bits hold its `ContactKind`. */
+  kind = 7,
   /** The side of `b` that `a` is on, for contacts that tell sides apart. Bit 3 swaps opposite sides. */
   side = 7 << 3,
   /** They have met, and have not yet been reported as parted. */
@@ -35,7 +36,7 @@ export const enum Mark {
 
 const OPPOSITE_SIDE = 1 << 3;
 
-/** What a trigger's contact goes without. */
+/** The normal, point and speed of a contact. A trigger's contact has none. */
 @unmanaged
 class Detail {
   /** Towards `a`, with 14 bits after the point. */
@@ -43,7 +44,7 @@ class Detail {
   shortY: i16;
   pointX: i32;
   pointY: i32;
-  /** At which they met. */
+  /** The speed at which they met. */
   speed: i32;
 
   @inline get nx(): i32 {
@@ -69,7 +70,7 @@ export class Contact {
   a: u16;
   b: u16;
   tile: u16;
-  /** The entry that holds its `Detail`, or for a trigger's when in the step it began. */
+  /** The entry that holds its `Detail`. A trigger's contact keeps here the time within the step at which it began. */
   extra: u16;
   cell: i32;
 
@@ -77,8 +78,8 @@ export class Contact {
     return changetype<Detail>(entryAt(this.extra));
   }
 
-  @inline get meeting(): Meeting {
-    return this.marks & Mark.meeting;
+  @inline get kind(): ContactKind {
+    return this.marks & Mark.kind;
   }
 
   @inline has(marks: i32): bool {
@@ -104,7 +105,10 @@ class Table {
 const ENTRY_SHIFT = 4;
 
 let table = changetype<Table>(0);
-/** Contacts and details are the same size, and share these. The first and the last stand in for those with no room. */
+/**
+ * Contacts and details are the same size, and share this pool. Its first and last entries are dummies for when it is
+ * full.
+ */
 let entries: usize = 0;
 let buckets: usize = 0;
 let mask = 0;
@@ -153,7 +157,7 @@ export function sideOf(a: i32, b: i32, nx: i32, ny: i32): i32 {
 }
 
 /** The contact of the pair whose marks, under `within`, are `marks`. Its address is 0 if there is none. */
-export function findContact(a: i32, b: i32, tile: i32, marks: i32, within: i32 = Mark.meeting | Mark.side): Contact {
+export function findContact(a: i32, b: i32, tile: i32, marks: i32, within: i32 = Mark.kind | Mark.side): Contact {
   const swapped = marks & Mark.side ? marks ^ OPPOSITE_SIDE : marks;
   for (let entry: i32 = load<u16>(bucketOf(a, b)); entry; entry = entryAt(entry).next) {
     const contact = entryAt(entry);
@@ -172,7 +176,7 @@ export function exists(contact: Contact): bool {
 export function findOrAddContact(a: i32, b: i32, tile: i32, marks: i32): Contact {
   const known = findContact(a, b, tile, marks);
   if (exists(known)) return known;
-  const extra = marks & Meeting.trigger ? 0 : takeEntry();
+  const extra = marks & ContactKind.trigger ? 0 : takeEntry();
   const entry = takeEntry();
   const contact = entryAt(entry);
   contact.a = u16(a);
@@ -193,8 +197,11 @@ function tileHasChanged(contact: Contact): bool {
   return cellByIndex(currentMap().layers(layerIndex), layerIndex, index) != contact.tile;
 }
 
-/** Notes that they touch, and says whether that is new. It is so again once a script has taken the tile away. */
-export function meet(contact: Contact, cell: i32): bool {
+/**
+ * Notes that the pair is touching, and returns true if that is new. It also counts as new if a script has replaced the
+ * tile.
+ */
+export function markTouching(contact: Contact, cell: i32): bool {
   const isNew = !contact.has(Mark.open) || (cell != 0 && tileHasChanged(contact));
   contact.mark(isNew ? Mark.seen | Mark.open | Mark.began : Mark.seen);
   if (isNew) contact.cell = cell;
@@ -206,7 +213,7 @@ function release(entry: i32): void {
   let at = bucketOf(contact.a, contact.b);
   while (load<u16>(at) != entry) at = changetype<usize>(entryAt(load<u16>(at))) + offsetof<Contact>("next");
   store<u16>(at, contact.next);
-  if (contact.meeting != Meeting.trigger) freeEntry(contact.extra);
+  if (contact.kind != ContactKind.trigger) freeEntry(contact.extra);
   freeEntry(entry);
 }
 

@@ -1,15 +1,16 @@
-// Whether two things meet at all, and how.
+// Collision filtering: whether two objects interact at all, by their layers, masks and family, and with which kind of
+// contact.
 import { Entity, Hook } from "../../../abi/generated/kernel";
 import { entityAt, hasHook, nodeAt } from "../../core/objects";
 import { textOf } from "../../core/strings";
 import { has, Is } from "../bodies/body";
 
-/** Bits, so that a scan can ask for several. */
-export const enum Meeting {
+/** Each kind is a bit, so that a scan can ask for several. */
+export const enum ContactKind {
   none = 0,
   solid = 1,
   trigger = 2,
-  /** By `passThrough`. */
+  /** They overlap freely, because one has the other's tag in its `passThrough`. */
   passing = 4,
 }
 
@@ -46,15 +47,15 @@ function descendsFrom(slot: i32, ancestor: i32): bool {
   return false;
 }
 
-export function meetingOf(a: i32, b: i32): Meeting {
+export function contactKindOf(a: i32, b: i32): ContactKind {
   const first = entityAt(a);
   const second = entityAt(b);
   if (a == b || !(first.collisionMask & second.collisionLayer) || !(second.collisionMask & first.collisionLayer))
-    return Meeting.none;
-  if ((has(a, Is.child) && descendsFrom(a, b)) || (has(b, Is.child) && descendsFrom(b, a))) return Meeting.none;
-  if (has(a, Is.trigger) || has(b, Is.trigger)) return Meeting.trigger;
-  if (!(first.passThrough | second.passThrough)) return Meeting.solid;
-  return passesThrough(first, second.tag) || passesThrough(second, first.tag) ? Meeting.passing : Meeting.solid;
+    return ContactKind.none;
+  if ((has(a, Is.child) && descendsFrom(a, b)) || (has(b, Is.child) && descendsFrom(b, a))) return ContactKind.none;
+  if (has(a, Is.trigger) || has(b, Is.trigger)) return ContactKind.trigger;
+  if (!(first.passThrough | second.passThrough)) return ContactKind.solid;
+  return passesThrough(first, second.tag) || passesThrough(second, first.tag) ? ContactKind.passing : ContactKind.solid;
 }
 
 export function isFiltered(a: i32, b: i32): bool {

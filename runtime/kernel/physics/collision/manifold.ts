@@ -17,8 +17,8 @@ export class Manifold {
   travelX: i32;
   travelY: i32;
   /**
-   * Set by a sweep only: of several hits, the lowest rank is first. It equals `time`, except that a corner ranks by when
-   * it would be entered properly, so that a flat face next to it wins.
+   * Set by a sweep only: of several hits, the lowest rank is first. It equals `time`, except that a corner ranks by
+   * when it would be entered properly, so that a flat face next to it wins.
    */
   rank: i32;
   /** The shapes meet corner to corner, so this may be just a seam between two pieces of one surface. */

@@ -1,16 +1,16 @@
-// The narrow phase, between the shapes `mine` and `theirs`. One measure serves every pairing: the widest gap along any
-// axis that could part them. A sweep advances by that gap until none is left, so nothing is ever stepped over.
+// The narrow phase: finds the gap between two convex shapes, by the separating axis test. One method serves every
+// pairing of shapes: the gap is the widest one along any axis that could separate them.
 
 import { NORMAL } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
 import { normalise, project, xOf, yOf } from "../../base/math/vector";
-import { GRAZE } from "../bodies/world";
+import { TOLERANCE } from "../bodies/world";
 import { Manifold } from "./manifold";
 import { distanceAlong, Shape } from "./shape";
 
 function consider(distance: i32, nx: i32, ny: i32, out: Manifold): bool {
-  if (distance + GRAZE < out.gap || (nx == out.nx && ny == out.ny)) return false;
-  out.atCorner = distance <= out.gap + GRAZE;
+  if (distance + TOLERANCE < out.gap || (nx == out.nx && ny == out.ny)) return false;
+  out.atCorner = distance <= out.gap + TOLERANCE;
   if (distance <= out.gap) return false;
   out.gap = distance;
   out.nx = nx;
@@ -18,7 +18,10 @@ function consider(distance: i32, nx: i32, ny: i32, out: Manifold): bool {
   return true;
 }
 
-/** From the polygon's nearest corner to the rounded shape. `sign` is 1 if the rounded one is `a`, else -1. */
+/**
+ * Tries the axis from the polygon's nearest corner to the rounded shape. `sign` is 1 if the rounded one is `a`, else
+ * -1.
+ */
 function considerCorners(a: Shape, b: Shape, sign: i32, out: Manifold): void {
   const round = sign > 0 ? a : b;
   const polygon = sign > 0 ? b : a;
@@ -69,7 +72,7 @@ export function collideShapes(a: Shape, b: Shape, out: Manifold): void {
   out.gap = max(across, down);
   out.nx = across > down ? sideX : 0;
   out.ny = across > down ? 0 : sideY;
-  out.atCorner = u32(across - down + GRAZE) <= u32(2 * GRAZE);
+  out.atCorner = u32(across - down + TOLERANCE) <= u32(2 * TOLERANCE);
   out.onSlantOfA = false;
   const radii = a.radius + b.radius;
   if (a.corners | b.corners) collidePolygons(a, b, out);

@@ -1,5 +1,6 @@
-// One convex piece of the world, as a scan reports it: a body, a segment of a heightfield, a wall, or a shape of a tile.
-import { Meeting } from "./filter";
+// One convex piece of the world, as a scan reports it: a body, a segment of a heightfield, a wall, or a shape of a
+// tile.
+import { ContactKind } from "./filter";
 
 /** Describes the piece that a scan has reached. Its shape is in `theirs`. */
 @unmanaged
@@ -9,7 +10,7 @@ export class Piece {
   /** For the map: the tile's number and the cell's reference. Otherwise 0. */
   tile: i32;
   cell: i32;
-  meeting: Meeting;
+  kind: ContactKind;
   /** The kinds of contact that this scan has come across and skipped, because the caller did not ask for them. */
   skipped: i32;
   oneWay: bool;

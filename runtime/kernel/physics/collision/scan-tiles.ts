@@ -1,4 +1,5 @@
-// Walks the outlines of the map's tiles within a box, loading each into `theirs`.
+// The part of a scan that covers the map: iterates over the shapes of the tiles within a box, loading each into
+// `theirs`.
 import { MapLayer, PIXEL, Tile, TileForm } from "../../../abi/generated/kernel";
 import { cellByIndex, columnAt, columnLeft, currentMap, rowAt, rowTop, tileOf } from "../../map/cells";
 import { cellReference } from "../../map/edits";

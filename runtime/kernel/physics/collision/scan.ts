@@ -1,14 +1,15 @@
-// Walks everything within a box that a body could meet, as convex pieces loaded into `theirs`: other bodies and their
-// parts, the segments of heightfields, the scene's walls and the map's tiles. Scans do not nest.
+// A scan iterates over everything solid or sensing within a box, one convex piece at a time: bodies and their parts,
+// the segments of heightfields, the scene's walls and the map's tiles. Call a `begin...` function, then `nextPiece`
+// until it returns false; it loads each piece's shape into `theirs`. Only one scan can be in progress at a time.
 
 import { reserveRecord } from "../../base/memory";
 import { entityAt, isEnabled, watchedObjects } from "../../core/objects";
 import { mapSlot, tileOf } from "../../map/cells";
 import { bodyAt, has, Is, nextPart } from "../bodies/body";
 import { Form, Outline, outlineOf, scratchBox } from "../bodies/outline";
-import { GRAZE, world } from "../bodies/world";
-import { gather, nearby } from "./broad-phase";
-import { Meeting, meetingOf, passesThrough } from "./filter";
+import { TOLERANCE, world } from "../bodies/world";
+import { nearby, queryBox } from "./broad-phase";
+import { ContactKind, contactKindOf, passesThrough } from "./filter";
 import { Piece } from "./piece";
 import { beginTiles, nextTile } from "./scan-tiles";
 import { addOutline, boundsOfObject, loadShape, theirs } from "./shape";
@@ -21,13 +22,16 @@ const enum Source {
   done,
 }
 
-/** Beyond what is scanned: a wall is as thick as it needs to be. */
+/** How far a wall extends beyond the scanned box, so that nothing can get behind it. */
 const WALL_DEPTH = 1 << 22;
 
 /** The one scan in progress. The `begin...` functions return this record, and `nextPiece` updates it. */
 let current = changetype<Piece>(0);
 let source = Source.done;
-/** 0 for a script's query, which has `queryMask` instead, and sees objects where their rows say that they are. */
+/**
+ * The body that the scan is for. It is 0 for a script's query, which filters by `queryMask` and takes positions from
+ * the rows.
+ */
 let seeker = 0;
 let queryMask = 0;
 let wanted = 0;
@@ -37,7 +41,7 @@ let top = 0;
 let right = 0;
 let bottom = 0;
 let index = 0;
-let mapMeeting = Meeting.none;
+let mapKind = ContactKind.none;
 
 let field = changetype<Outline>(0);
 let fieldLeft = 0;
@@ -50,9 +54,9 @@ export function layoutScan(): void {
   current = reserveRecord<Piece>();
 }
 
-function begin(slot: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): void {
+function begin(slot: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32): void {
   seeker = slot;
-  wanted = meetings;
+  wanted = kinds;
   left = l;
   top = t;
   right = r;
@@ -62,24 +66,27 @@ function begin(slot: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): void {
   current.skipped = current.tile = current.cell = 0;
 }
 
-export function beginScan(slot: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): Piece {
-  begin(slot, meetings, l, t, r, b);
-  gather(l, t, r, b, slot, nearby);
+export function beginScan(slot: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32): Piece {
+  begin(slot, kinds, l, t, r, b);
+  queryBox(l, t, r, b, slot, nearby);
   return current;
 }
 
-/** Of one object's pieces only. */
-export function beginScanOf(other: i32, slot: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): Piece {
-  begin(slot, meetings, l, t, r, b);
+/** Scans only the pieces of `other`. */
+export function beginScanOf(other: i32, slot: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32): Piece {
+  begin(slot, kinds, l, t, r, b);
   only = other;
   nearby.length = 0;
   for (let part = other; part; part = nextPart(other, part)) if (has(part, Is.tangible)) nearby.push(part);
   return current;
 }
 
-/** The objects that scripts have moved since the last step are not where the grid has them. */
-export function beginQuery(mask: i32, meetings: i32, l: i32, t: i32, r: i32, b: i32): Piece {
-  beginScan(0, meetings, l, t, r, b);
+/**
+ * Scans for a script's query. Objects that scripts have moved since the last step are out of date in the grid, so they
+ * are all added.
+ */
+export function beginQuery(mask: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32): Piece {
+  beginScan(0, kinds, l, t, r, b);
   queryMask = mask;
   for (let i = 0; i < watchedObjects.length; i++) {
     const slot = watchedObjects.at(i);
@@ -94,14 +101,14 @@ export function beginQuery(mask: i32, meetings: i32, l: i32, t: i32, r: i32, b: 
   return current;
 }
 
-function meetingWith(slot: i32): Meeting {
-  if (seeker) return meetingOf(seeker, slot);
-  if (!(entityAt(slot).collisionLayer & queryMask)) return Meeting.none;
-  return has(slot, Is.trigger) ? Meeting.trigger : Meeting.solid;
+function contactKindWith(slot: i32): ContactKind {
+  if (seeker) return contactKindOf(seeker, slot);
+  if (!(entityAt(slot).collisionLayer & queryMask)) return ContactKind.none;
+  return has(slot, Is.trigger) ? ContactKind.trigger : ContactKind.solid;
 }
 
-function isWanted(piece: Piece, kind: Meeting): bool {
-  piece.meeting = kind;
+function isWanted(piece: Piece, kind: ContactKind): bool {
+  piece.kind = kind;
   piece.skipped |= kind & ~wanted;
   return (kind & wanted) != 0;
 }
@@ -120,8 +127,8 @@ function beginSegments(slot: i32): void {
   fieldWidth = theirs.right - theirs.left;
   fieldBottom = theirs.bottom;
   if (field.form != Form.heights || fieldWidth <= 0) return;
-  segment = segmentAt(max(left - GRAZE, fieldLeft));
-  lastSegment = min(segmentAt(min(right + GRAZE, theirs.right)), field.count - 2);
+  segment = segmentAt(max(left - TOLERANCE, fieldLeft));
+  lastSegment = min(segmentAt(min(right + TOLERANCE, theirs.right)), field.count - 2);
   source = Source.segments;
 }
 
@@ -144,7 +151,7 @@ function nextBody(piece: Piece): bool {
   while (index < nearby.length) {
     const slot = nearby.at(index++);
     piece.slot = bodyAt(slot).root;
-    if (!isWanted(piece, meetingWith(piece.slot))) continue;
+    if (!isWanted(piece, contactKindWith(piece.slot))) continue;
     piece.oneWay = entityAt(piece.slot).oneWay || entityAt(slot).oneWay;
     if (seeker) loadShape(theirs, slot);
     else {
@@ -180,22 +187,22 @@ function nextWall(piece: Piece): bool {
   piece.slot = world.bounds;
   piece.oneWay = false;
   const applies = leavesBounds(left, top, right, bottom) && isEnabled(piece.slot) && (!only || only == piece.slot);
-  while (applies && index < 4 && isWanted(piece, meetingWith(piece.slot))) {
+  while (applies && index < 4 && isWanted(piece, contactKindWith(piece.slot))) {
     loadWall(index++, left, top, right, bottom);
     if (isWithinScan()) return true;
   }
   piece.slot = mapSlot();
-  mapMeeting = piece.slot && (!only || only == piece.slot) ? meetingWith(piece.slot) : Meeting.none;
-  source = mapMeeting ? Source.tiles : Source.done;
-  if (mapMeeting) beginTiles(left, top, right, bottom);
+  mapKind = piece.slot && (!only || only == piece.slot) ? contactKindWith(piece.slot) : ContactKind.none;
+  source = mapKind ? Source.tiles : Source.done;
+  if (mapKind) beginTiles(left, top, right, bottom);
   return false;
 }
 
 function nextMapPiece(piece: Piece): bool {
   while (nextTile(piece)) {
     const tile = tileOf(piece.tile);
-    let kind = tile.trigger ? Meeting.trigger : mapMeeting;
-    if (kind == Meeting.solid && seeker && passesThrough(entityAt(seeker), tile.tag)) kind = Meeting.passing;
+    let kind = tile.trigger ? ContactKind.trigger : mapKind;
+    if (kind == ContactKind.solid && seeker && passesThrough(entityAt(seeker), tile.tag)) kind = ContactKind.passing;
     if (!isWanted(piece, kind)) continue;
     piece.oneWay = tile.oneWay;
     return true;

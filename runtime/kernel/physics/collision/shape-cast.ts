@@ -1,20 +1,24 @@
-// Finds the first solid that a body would run into. The kernel cannot call a script, so a hit that `FilterContact`
-// has yet to judge becomes the step's `question`: whoever cast gives up, and is run again once it has been answered.
+// A shape cast finds the first solid that a body would hit on a straight move. If that hit needs an answer from a
+// script's `FilterContact` hook, it becomes the `pendingFilter`. The kernel cannot call scripts, so the caller then
+// gives up, and is run again once the hook has answered.
 import { NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { dot, fraction, times, xOf, yOf } from "../../base/math/vector";
 import { reserveRecord } from "../../base/memory";
 import { entityAt } from "../../core/objects";
 import { bodyAt, has, Is, isFloorFor, nextPart } from "../bodies/body";
-import { GRAZE, limitSpeed } from "../bodies/world";
-import { Contact, exists, findContact, findOrAddContact, Mark, meet, sideOf } from "./contacts";
-import { isFiltered, Meeting } from "./filter";
+import { limitSpeed, TOLERANCE } from "../bodies/world";
+import { Contact, exists, findContact, findOrAddContact, Mark, markTouching, sideOf } from "./contacts";
+import { ContactKind, isFiltered } from "./filter";
 import { contactPoint, Manifold, manifold } from "./manifold";
 import { Piece } from "./piece";
 import { beginScan, nextPiece } from "./scan";
 import { loadShape, mine, theirs } from "./shape";
 import { sweep, undoSweep } from "./sweep";
 
-/** A long way is searched in legs, as the box round a long diagonal holds far more than the way itself meets. */
+/**
+ * A long move is searched in legs of this length, since the box round a long diagonal holds far more than the path
+ * meets.
+ */
 export const LEG = 64 * PIXEL;
 
 @unmanaged
@@ -31,22 +35,25 @@ export class Hit {
   /** Towards the body. */
   nx: i32;
   ny: i32;
-  /** How far in the body is already. */
+  /** How deeply the body overlaps the piece already. */
   depth: i32;
   pointX: i32;
   pointY: i32;
   /** The sides of the piece that was hit. */
   left: i32;
   right: i32;
-  /** Between middles. Of two pieces that are hit together, the one that is hit more squarely counts. */
+  /**
+   * The distance between the two shapes' centres, across the normal. Of two pieces hit at once, the smaller offset
+   * wins.
+   */
   offset: i32;
   needsAsking: bool;
-  /** There are triggers, or things to pass through, near the way. */
+  /** There are triggers or pass-through objects near the path, so the caller must test those too. */
   nearSensors: bool;
 }
 
 @unmanaged
-class Question {
+class PendingFilter {
   contact: Contact;
   /** How many of the two objects have had their turn. */
   turns: i32;
@@ -56,26 +63,26 @@ class Question {
 export let moveHit = changetype<Hit>(0);
 /** The record for look-aheads and pushes made meanwhile. Read it before calling anything that may cast again. */
 export let probeHit = changetype<Hit>(0);
-export let question = changetype<Question>(0);
+export let pendingFilter = changetype<PendingFilter>(0);
 /** An object that casts do not see: the one that is pushing. */
 let ignored = 0;
 
 export function layoutCasts(): void {
   moveHit = reserveRecord<Hit>();
   probeHit = reserveRecord<Hit>();
-  question = reserveRecord<Question>();
+  pendingFilter = reserveRecord<PendingFilter>();
 }
 
-export function ignore(slot: i32): void {
+export function ignoreInCasts(slot: i32): void {
   ignored = slot;
 }
 
-/** Whether the piece just measured is solid to the body, as far as one-way surfaces go. */
+/** Applies the one-way rules: whether the piece blocks the body, given the side from which they meet. */
 export function blocksOneWay(slot: i32, piece: Piece, manifold: Manifold): bool {
-  const fromAbove = manifold.gap >= -GRAZE && manifold.ny < 0;
+  const fromAbove = manifold.gap >= -TOLERANCE && manifold.ny < 0;
   if (piece.oneWay && (!fromAbove || entityAt(slot).dropThrough)) return false;
   if (!entityAt(slot).oneWay || (has(piece.slot, Is.fixed) && !has(slot, Is.fixed))) return true;
-  return manifold.gap >= -GRAZE && manifold.ny > 0 && !entityAt(piece.slot).dropThrough;
+  return manifold.gap >= -TOLERANCE && manifold.ny > 0 && !entityAt(piece.slot).dropThrough;
 }
 
 export const enum Verdict {
@@ -84,23 +91,25 @@ export const enum Verdict {
   unknown,
 }
 
-/** What scripts say of the piece just measured. A body that was let in is not asked about again until it is out. */
-export function verdictOn(slot: i32, piece: Piece, manifold: Manifold, mayAsk: bool): Verdict {
+/**
+ * What `FilterContact` hooks have said of this piece. Once a body is let in, they are not asked again until it is out.
+ */
+export function filterVerdict(slot: i32, piece: Piece, manifold: Manifold, mayAsk: bool): Verdict {
   if (!isFiltered(slot, piece.slot)) return Verdict.blocks;
-  if (manifold.gap < -GRAZE && exists(findContact(slot, piece.slot, piece.tile, Mark.rejected, Mark.rejected)))
+  if (manifold.gap < -TOLERANCE && exists(findContact(slot, piece.slot, piece.tile, Mark.rejected, Mark.rejected)))
     return Verdict.passes;
   const contact = findContact(
     slot,
     piece.slot,
     piece.tile,
-    Meeting.solid | sideOf(slot, piece.slot, manifold.nx, manifold.ny),
+    ContactKind.solid | sideOf(slot, piece.slot, manifold.nx, manifold.ny),
   );
   if (mayAsk && !(exists(contact) && contact.has(Mark.asked))) return Verdict.unknown;
   return exists(contact) && contact.has(Mark.rejected) ? Verdict.passes : Verdict.blocks;
 }
 
-/** Makes the piece just measured the hit. */
-export function takePiece(hit: Hit, piece: Piece, manifold: Manifold): void {
+/** Fills in the hit from a piece and its manifold. */
+export function setHit(hit: Hit, piece: Piece, manifold: Manifold): void {
   const point = contactPoint(mine, theirs, manifold);
   hit.slot = piece.slot;
   hit.tile = piece.tile;
@@ -130,16 +139,16 @@ export function clearHit(hit: Hit, dx: i32, dy: i32): void {
 }
 
 /** Sweeps `mine` at the piece that the scan has reached, and keeps the hit if it is the first so far. */
-export function tryPiece(slot: i32, piece: Piece, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
+export function sweepPiece(slot: i32, piece: Piece, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
   if (piece.slot == ignored || !sweep(mine, theirs, dx, dy, manifold)) return;
   const offset = offsetOfMiddles();
   if (
     (manifold.rank < hit.rank || (manifold.rank == hit.rank && offset < hit.offset)) &&
     blocksOneWay(slot, piece, manifold)
   ) {
-    const verdict = verdictOn(slot, piece, manifold, mayAsk);
+    const verdict = filterVerdict(slot, piece, manifold, mayAsk);
     if (verdict != Verdict.passes) {
-      takePiece(hit, piece, manifold);
+      setHit(hit, piece, manifold);
       hit.travelX = manifold.travelX;
       hit.travelY = manifold.travelY;
       hit.time = manifold.time;
@@ -164,18 +173,18 @@ function castLeg(
 ): void {
   const piece = beginScan(
     slot,
-    Meeting.solid,
+    ContactKind.solid,
     mine.left + min(fromX, toX),
     mine.top + min(fromY, toY),
     mine.right + max(fromX, toX),
     mine.bottom + max(fromY, toY),
   );
-  while (nextPiece(piece)) tryPiece(slot, piece, dx, dy, mayAsk, hit);
+  while (nextPiece(piece)) sweepPiece(slot, piece, dx, dy, mayAsk, hit);
   if (piece.skipped) hit.nearSensors = true;
 }
 
-/** Casts a body from a little way off its place, without moving it. Fills in `hit`. */
-export function castFrom(slot: i32, offsetX: i32, offsetY: i32, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
+/** Casts a body from an offset to its position, without moving it, and fills in `hit`. */
+export function castBodyFrom(slot: i32, offsetX: i32, offsetY: i32, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
   clearHit(hit, dx, dy);
   const legs = min(abs(dx), abs(dy)) / LEG + 1;
   for (let part = slot; part; part = nextPart(slot, part)) {
@@ -191,8 +200,8 @@ export function castFrom(slot: i32, offsetX: i32, offsetY: i32, dx: i32, dy: i32
   }
 }
 
-export function cast(slot: i32, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
-  castFrom(slot, 0, 0, dx, dy, mayAsk, hit);
+export function castBody(slot: i32, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
+  castBodyFrom(slot, 0, 0, dx, dy, mayAsk, hit);
 }
 
 /** The speed of an object along a direction. */
@@ -200,7 +209,7 @@ export function speedAlong(slot: i32, nx: i32, ny: i32): i32 {
   return has(slot, Is.fixed) ? 0 : dot(entityAt(slot).vx, entityAt(slot).vy, nx, ny);
 }
 
-export function describe(contact: Contact, slot: i32, hit: Hit): void {
+export function describeContact(contact: Contact, slot: i32, hit: Hit): void {
   const detail = contact.detail;
   const closing = i64(speedAlong(hit.slot, hit.nx, hit.ny)) - speedAlong(slot, hit.nx, hit.ny);
   detail.speed = limitSpeed(max<i64>(closing, 0));
@@ -211,28 +220,31 @@ export function describe(contact: Contact, slot: i32, hit: Hit): void {
 }
 
 function contactOfHit(slot: i32, hit: Hit): Contact {
-  return findOrAddContact(slot, hit.slot, hit.tile, Meeting.solid | sideOf(slot, hit.slot, hit.nx, hit.ny));
+  return findOrAddContact(slot, hit.slot, hit.tile, ContactKind.solid | sideOf(slot, hit.slot, hit.nx, hit.ny));
 }
 
-/** Says whether the hit has to wait for a script's answer. */
-export function askAboutHit(slot: i32, hit: Hit): bool {
+/**
+ * If the hit needs an answer from `FilterContact`, makes it the `pendingFilter` and returns true. The caller must then
+ * give up.
+ */
+export function askFilter(slot: i32, hit: Hit): bool {
   if (!hit.needsAsking) return false;
   const contact = contactOfHit(slot, hit);
-  if (!contact.has(Mark.began)) describe(contact, slot, hit);
+  if (!contact.has(Mark.began)) describeContact(contact, slot, hit);
   if (!contact.has(Mark.open) || !contact.cell) contact.cell = hit.cell;
   contact.unmark(Mark.rejected);
   contact.mark(Mark.asked);
   // The answer may change at any time, so neither sleeps.
   bodyAt(slot).flags |= Is.restless;
-  question.contact = contact;
-  question.turns = 0;
+  pendingFilter.contact = contact;
+  pendingFilter.turns = 0;
   return true;
 }
 
 /** Records the hit as a contact. Call this before any speed changes. */
-export function touchHit(slot: i32, hit: Hit): Contact {
+export function recordContact(slot: i32, hit: Hit): Contact {
   const contact = contactOfHit(slot, hit);
-  if (meet(contact, hit.cell) || !contact.has(Mark.began)) describe(contact, slot, hit);
+  if (markTouching(contact, hit.cell) || !contact.has(Mark.began)) describeContact(contact, slot, hit);
   if (isFloorFor(slot, hit.ny)) bodyAt(slot).flags |= Is.landed;
   return contact;
 }

@@ -1,5 +1,6 @@
-// A convex shape, ready to be tested. Boxes, circles and capsules are all boxes with a corner radius; a polygon has
-// corners, and the normals of those edges that its box does not already stand for.
+// A convex shape in world coordinates, ready for the narrow phase. Boxes, circles and capsules are all boxes with a
+// corner radius. A polygon also has its corners, and the normals of its slanted edges; its box stands in for the
+// others.
 
 import { MAX_CORNERS, PIXEL } from "../../../abi/generated/kernel";
 import { Box } from "../../base/math/box";
@@ -59,7 +60,7 @@ export class Shape extends Box {
     this.bottom += dy;
   }
 
-  /** Takes pairs of words that run clockwise. They may be its own. */
+  /** Makes it a polygon. `corners` are (x, y) pairs of words in clockwise order, and may be this shape's own. */
   setPolygon(x: i32, y: i32, corners: usize, count: i32): void {
     const bounds = boundsOfCorners(corners, count, this);
     const left = bounds.left;
@@ -77,7 +78,7 @@ export class Shape extends Box {
     }
   }
 
-  /** The ground between two heights. */
+  /** Makes it one segment of a heightfield. */
   setRamp(left: i32, right: i32, bottom: i32, leftHeight: i32, rightHeight: i32): void {
     this.put(0, 0, -leftHeight);
     this.put(1, right - left, -rightHeight);
@@ -102,7 +103,7 @@ export class Shape extends Box {
   }
 }
 
-/** The shape that moves or asks, and the one that it is tested against. */
+/** `mine` is the shape that is moving or querying, and `theirs` is the one that it is being tested against. */
 export let mine = changetype<Shape>(0);
 export let theirs = changetype<Shape>(0);
 
@@ -126,7 +127,7 @@ function farSide(start: i32, size: i32): i32 {
   return i32(clamp<i64>(i64(start) + clamp(size, 0, WORLD_EDGE), -FAR_EDGE, FAR_EDGE));
 }
 
-/** The box round an object's shape, where its row says that it is. */
+/** The bounding box of an object's shape, at the position in its row, which a script may just have changed. */
 export function boundsOfObject(slot: i32, out: Box): Box {
   const entity = entityAt(slot);
   const flags = bodyAt(slot).flags;

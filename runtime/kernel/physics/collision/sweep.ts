@@ -3,7 +3,7 @@
 
 import { NORMAL } from "../../../abi/generated/kernel";
 import { dot, fraction, leadsInto, times } from "../../base/math/vector";
-import { GRAZE } from "../bodies/world";
+import { TOLERANCE } from "../bodies/world";
 import { Manifold } from "./manifold";
 import { collideShapes } from "./narrow-phase";
 import { Shape } from "./shape";
@@ -19,16 +19,19 @@ function advanceTo(a: Shape, b: Shape, time: i32, dx: i32, dy: i32, out: Manifol
   collideShapes(a, b, out);
 }
 
-/** Whether going on would do more than brush the corner. If so, `a` is back where it touched. */
+/**
+ * Whether moving on would really enter the corner, and not just graze it. If so, `a` is put back where it first
+ * touched.
+ */
 function entersCorner(a: Shape, b: Shape, dx: i32, dy: i32, out: Manifold): bool {
   let time = out.time;
   let enters = false;
   for (let i = 0; i < MAX_ADVANCES && !enters; i++) {
     const closing = -dot(dx, dy, out.nx, out.ny);
-    if (closing <= 0 || out.gap + GRAZE >= times(closing, NORMAL - time)) break;
-    time += fraction(out.gap + GRAZE, closing);
+    if (closing <= 0 || out.gap + TOLERANCE >= times(closing, NORMAL - time)) break;
+    time += fraction(out.gap + TOLERANCE, closing);
     advanceTo(a, b, time, dx, dy, out);
-    enters = out.gap <= -GRAZE / 2 && dot(dx, dy, out.nx, out.ny) < 0;
+    enters = out.gap <= -TOLERANCE / 2 && dot(dx, dy, out.nx, out.ny) < 0;
   }
   out.rank = time + 1;
   if (!enters) return false;
@@ -51,22 +54,25 @@ function advanceToHit(a: Shape, b: Shape, dx: i32, dy: i32, out: Manifold): bool
   for (let i = 0; i < MAX_ADVANCES; i++) {
     const closing = -dot(dx, dy, out.nx, out.ny);
     if (
-      out.gap < -GRAZE
+      out.gap < -TOLERANCE
         ? !leadsInto(dx, dy, out.nx, out.ny)
         : closing <= 0 || out.gap >= times(closing, NORMAL - out.time)
     )
       return false;
-    // On a slant a place cannot be exact, so it is kept on the outside.
+    // A position on a slanted surface has to be rounded, so stop just outside it.
     const margin = i32(out.nx != 0 && out.ny != 0);
     if (out.gap <= margin * 2) break;
     out.time += fraction(out.gap - margin, closing);
     advanceTo(a, b, out.time, dx, dy, out);
   }
   out.rank = out.time;
-  return !out.atCorner || out.gap < -GRAZE || entersCorner(a, b, dx, dy, out);
+  return !out.atCorner || out.gap < -TOLERANCE || entersCorner(a, b, dx, dy, out);
 }
 
-/** Whether `a` runs into `b`, or deeper into it. Follow a hit with `undoSweep`. */
+/**
+ * Whether `a`, moved by (dx, dy), hits `b` or goes deeper into it. After a hit `a` is left where it hit: call
+ * `undoSweep`.
+ */
 export function sweep(a: Shape, b: Shape, dx: i32, dy: i32, out: Manifold): bool {
   out.travelX = out.travelY = 0;
   if (advanceToHit(a, b, dx, dy, out)) return true;

@@ -1,11 +1,11 @@
-// Enables and disables objects, with their descendants. Physics is the only topic that must hear of this at once, and it
-// also disables objects itself (those that leave the world), which is why this is here and not in core/.
+// Enables and disables objects, with their descendants. Physics is the only topic that must hear of this at once, and
+// it also disables objects itself (those that leave the world), which is why this is here and not in core/.
 
 import { entityAt, liveObjects, nodeAt } from "../../core/objects";
 import { currentScene } from "../../core/scene";
 import { retryStarts, updateFlags } from "../../core/startup";
 import { world } from "../bodies/world";
-import { configure } from "./body-setup";
+import { configureBody } from "./body-setup";
 import { disturbAll } from "./sleeping";
 
 function isTerrain(slot: i32): bool {
@@ -17,7 +17,7 @@ function isTerrain(slot: i32): bool {
 
 /** Call this when an object is enabled, disabled or given another parent, or when what it collides with changes. */
 export function rebuildBody(slot: i32): void {
-  configure(slot);
+  configureBody(slot);
   if (isTerrain(slot)) disturbAll();
 }
 

@@ -1,4 +1,5 @@
-// Keeps each body in step with what kind of object it is: as it is added, changed, moved at a stroke, and removed.
+// Builds an object's body from its properties: its kind, bounding box, mass and place in the broad phase. This is done
+// when the object is added, teleported, or changed in a way that matters to physics.
 
 import {
   FINE,
@@ -19,9 +20,9 @@ import { entityAt, isEnabled, nodeAt } from "../../core/objects";
 import { aboutProperty } from "../../core/property-table";
 import { textOf } from "../../core/strings";
 import { bodyAt, Is, labelOf, nextPart } from "../bodies/body";
-import { boundsOfCorners, Form, greatestHeight, outlineOf, SOUND, scratchBox } from "../bodies/outline";
+import { boundsOfCorners, Form, greatestHeight, NO_FAULT, outlineOf, scratchBox } from "../bodies/outline";
 import { world } from "../bodies/world";
-import { enterGrid, leaveGrid } from "../collision/broad-phase";
+import { addToGrid, removeFromGrid } from "../collision/broad-phase";
 import { boundsOfObject } from "../collision/shape";
 import { wake, wakeAround } from "./sleeping";
 
@@ -56,7 +57,7 @@ function leave(slot: i32): void {
   const body = bodyAt(slot);
   if (!(body.flags & Is.tangible)) return;
   if (!(body.flags & Is.trigger)) wakeAround(slot);
-  leaveGrid(slot);
+  removeFromGrid(slot);
   body.flags &= ~Is.tangible;
 }
 
@@ -68,7 +69,7 @@ function enter(slot: i32, flags: i32): void {
   body.flags = flags;
   wake(body.root);
   if (!(flags & Is.tangible)) return;
-  enterGrid(slot);
+  addToGrid(slot);
   if (flags & Is.trigger) world.hasTriggers = true;
   else if (flags & Is.fixed) wakeAround(slot, Is.disturbed);
   else {
@@ -87,7 +88,7 @@ export function placeBody(slot: i32): void {
 }
 
 /** Works out afresh what kind of body an object and its parts have. */
-export function configure(slot: i32): void {
+export function configureBody(slot: i32): void {
   const body = bodyAt(slot);
   const root = rootOf(slot);
   leave(slot);
@@ -97,14 +98,14 @@ export function configure(slot: i32): void {
   if (flags & (Is.fixed | Is.part) || !(flags & Is.present)) body.timeLeft = 0;
   enter(slot, flags);
   for (let child: i32 = nodeAt(slot).firstChild; child; child = nodeAt(child).nextSibling)
-    if (nodeAt(child).settled && collidesAsParent(child)) configure(child);
+    if (nodeAt(child).settled && collidesAsParent(child)) configureBody(child);
 }
 
 /** Fails if the object's `shape` makes no sense. */
 export function checkShape(slot: i32): bool {
   const handle = entityAt(slot).shape;
   const fault: i32 = outlineOf(handle).fault;
-  if (fault == SOUND) return true;
+  if (fault == NO_FAULT) return true;
   const writer = aboutProperty(Prop.shape);
   if (labelOf(slot)) writer.add(Message.ofObject).text(textOf(labelOf(slot)));
   writer.add(fault);
@@ -114,7 +115,7 @@ export function checkShape(slot: i32): bool {
   return !failed();
 }
 
-/** A polygon or a heightfield gives its object the size that nothing else has. */
+/** Sizes an object to fit its polygon or heightfield, unless it has an image or was given a size. */
 export function sizeByShape(slot: i32): void {
   const entity = entityAt(slot);
   const outline = outlineOf(entity.shape);
@@ -126,7 +127,7 @@ export function sizeByShape(slot: i32): void {
   } else if (!(entity.given & GIVEN_HEIGHT)) entity.h = greatestHeight(outline);
 }
 
-export function weigh(slot: i32): void {
+export function updateMass(slot: i32): void {
   const entity = entityAt(slot);
   if (!entity.autoMass) return;
   const pixels = entity.image ? i64(opaquePixels(slot)) : (i64(entity.w) * entity.h) / (PIXEL * PIXEL);

@@ -1,22 +1,25 @@
-// Settles the speeds of rigid bodies that rest on each other, and of those that are joined, before any of them moves.
-// Each pass only takes away speed with which two bodies would close, so it can never add energy; whatever the passes
-// leave unsettled, the casts stop.
+// The contact solver: adjusts the speeds of rigid bodies that rest on each other, before any of them moves. Each pass
+// only removes speed with which two bodies approach, so it can never add energy. If the passes leave some, the shape
+// casts still stop the bodies from overlapping.
 
 import { NORMAL } from "../../../abi/generated/kernel";
 import { bodyAt, canRide, has, Is, isFloorFor, isMovable } from "../bodies/body";
 import { Contact, contactAt, contacts, Mark } from "../collision/contacts";
 import { speedAlong } from "../collision/shape-cast";
-import { applyChange, applyFriction, restitutionOf, restSpeedOf, shareByMass } from "./impulse";
+import { applyFriction, applyPairImpulse, restitutionOf, restSpeedOf, shareByMass } from "./impulse";
 import { wake } from "./sleeping";
 
-/** A sixtieth of a pixel a second: a pass that changes nothing by more is the last. */
+/** A sixtieth of a pixel a second. Solving stops after a pass that changes no speed by more than this. */
 export const SETTLED = 512;
 
 function yields(slot: i32): bool {
   return (bodyAt(slot).flags & (Is.rigid | Is.awake)) == (Is.rigid | Is.awake) && isMovable(slot);
 }
 
-/** The speed at which something that does not yield draws away. One that presses does so when it moves. */
+/**
+ * The speed at which an unyielding surface moves away. One that approaches counts as still here: it pushes when it
+ * moves.
+ */
 function surfaceSpeed(slot: i32, other: i32, nx: i32, ny: i32): i32 {
   if (!isMovable(other) || (isFloorFor(slot, ny) && canRide(slot, other))) return 0;
   return min(speedAlong(other, nx, ny), 0);
@@ -32,7 +35,7 @@ function solveContact(contact: Contact): bool {
   const closing = i64(both ? speedAlong(b, nx, ny) : surfaceSpeed(a, b, nx, ny)) - speedAlong(a, nx, ny);
   if (closing <= 0) return false;
   const share = both ? shareByMass(a, b) : NORMAL;
-  applyChange(a, b, share, closing, nx, ny);
+  applyPairImpulse(a, b, share, closing, nx, ny);
   applyFriction(a, b, share, closing, nx, ny, both);
   return closing > SETTLED;
 }

@@ -1,19 +1,20 @@
-// Which bodies a step visits. One that has lain still for half a second sleeps, and costs nothing until a script, a
-// contact or a neighbour's first movement wakes it. A static object is awake only just after a script has changed it.
+// Sleeping, and the list of awake bodies that a step visits. A body that has been still for half a second falls asleep,
+// and costs nothing until a script, a contact or a neighbour's movement wakes it. A static body is awake only just
+// after a script has changed it.
 import { SPEED_SHIFT } from "../../../abi/generated/kernel";
 import { SlotList } from "../../base/slot-list";
 import { entityAt, liveObjects, slotCount } from "../../core/objects";
-import { Body, bodyAt, HISTORY_SHIFT, has, Is, isPaused, nextPart, pullOn, STEP_FLAGS } from "../bodies/body";
-import { GRAZE, limitSpeed, Stage, WHOLE_STEP, world } from "../bodies/world";
-import { gather, nearby } from "../collision/broad-phase";
+import { Body, bodyAt, gravityStepOf, HISTORY_SHIFT, has, Is, isPaused, nextPart, STEP_FLAGS } from "../bodies/body";
+import { limitSpeed, Stage, TOLERANCE, WHOLE_STEP, world } from "../bodies/world";
+import { nearby, queryBox } from "../collision/broad-phase";
 
 const STEPS_TO_SLEEP = 30;
-/** Per step, half a pixel a second: a body that gravity holds against something, and that creeps no faster, is still. */
-const CREEP = 35;
+/** A body that moves no further than this in a step, half a pixel a second, counts as still. */
+const SLEEP_THRESHOLD = 35;
 
-/** About two pixels. */
-const BRISK_STEP = 1 << 13;
-const BRISK = BRISK_STEP << SPEED_SHIFT;
+/** A body that moves further than this in a step, about two pixels, may be a bullet. */
+const FAST_STEP = 1 << 13;
+const FAST_SPEED = FAST_STEP << SPEED_SHIFT;
 
 export let awake = changetype<SlotList>(0);
 
@@ -23,7 +24,8 @@ export function layoutWaking(): void {
 
 export function countIfFast(slot: i32): void {
   const entity = entityAt(slot);
-  if (u32(entity.vx + BRISK) > u32(2 * BRISK) || u32(entity.vy + BRISK) > u32(2 * BRISK)) world.fastBodies++;
+  if (u32(entity.vx + FAST_SPEED) > u32(2 * FAST_SPEED) || u32(entity.vy + FAST_SPEED) > u32(2 * FAST_SPEED))
+    world.fastBodies++;
 }
 
 /** Readies a body for the step, and adds gravity to its speed. */
@@ -36,7 +38,7 @@ function begin(slot: i32, body: Body): void {
   if (!(flags & Is.grounded)) body.ground = 0;
   body.timeLeft = u16(WHOLE_STEP);
   const entity = entityAt(slot);
-  if (entity.gravity) entity.vy = limitSpeed(i64(entity.vy) + pullOn(slot));
+  if (entity.gravity) entity.vy = limitSpeed(i64(entity.vy) + gravityStepOf(slot));
   countIfFast(slot);
 }
 
@@ -54,11 +56,11 @@ export function wake(slot: i32): void {
 
 /** Wakes whatever touches an object or its parts, and gives those these flags. */
 export function wakeAround(slot: i32, flags: i32 = 0): void {
-  const margin = GRAZE * 4;
+  const margin = TOLERANCE * 4;
   for (let part = slot; part; part = nextPart(slot, part)) {
     const body = bodyAt(part);
     if (!(body.flags & Is.tangible)) continue;
-    gather(body.left - margin, body.top - margin, body.right + margin, body.bottom + margin, part, nearby);
+    queryBox(body.left - margin, body.top - margin, body.right + margin, body.bottom + margin, part, nearby);
     for (let i = 0; i < nearby.length; i++) {
       const root: i32 = bodyAt(nearby.at(i)).root;
       if (root == slot || bodyAt(root).flags & Is.fixed) continue;
@@ -68,10 +70,10 @@ export function wakeAround(slot: i32, flags: i32 = 0): void {
   }
 }
 
-/** Call this before a body moves: if it has lain still, those that rest on it may have fallen asleep. */
-export function stir(slot: i32, dx: i32, dy: i32): void {
+/** Call this before a body moves. If it has been still, bodies that rest on it may be asleep, and this wakes them. */
+export function wakeBeforeMove(slot: i32, dx: i32, dy: i32): void {
   const body = bodyAt(slot);
-  if (!(body.flags & Is.quiet) || abs(dx) + abs(dy) <= CREEP) return;
+  if (!(body.flags & Is.quiet) || abs(dx) + abs(dy) <= SLEEP_THRESHOLD) return;
   body.flags &= ~Is.quiet;
   body.quietSteps = 0;
   if (!(body.flags & Is.trigger)) wakeAround(slot);
@@ -97,42 +99,49 @@ function fallAsleep(slot: i32, body: Body): void {
   entity.sleeping = true;
 }
 
-/** For a body that hardly moved in the last step. */
+/**
+ * Counts a step in which the body hardly moved, and puts it to sleep if it is time. Returns true if it is still awake.
+ */
 function staysAwake(slot: i32, body: Body): bool {
   if (isPaused(slot)) return true;
   const still = liesStill(slot, body);
   body.flags = (body.flags | Is.quiet) & ~Is.restless;
   body.quietSteps = still ? min(body.quietSteps + 1, u8(STEPS_TO_SLEEP)) : 0;
   if (i32(body.quietSteps) < (body.flags & Is.fixed ? 2 : STEPS_TO_SLEEP)) return true;
-  // A script has just set it going.
-  if (abs(entityAt(slot).vx >> SPEED_SHIFT) + abs(entityAt(slot).vy >> SPEED_SHIFT) > CREEP && !(body.flags & Is.fixed))
+  // A script has just given it a speed.
+  if (
+    abs(entityAt(slot).vx >> SPEED_SHIFT) + abs(entityAt(slot).vy >> SPEED_SHIFT) > SLEEP_THRESHOLD &&
+    !(body.flags & Is.fixed)
+  )
     return true;
   fallAsleep(slot, body);
   return false;
 }
 
-/** Says whether it stays in the list. */
-function beginWithCare(slot: i32, body: Body): bool {
+/** Readies any kind of body for the step. Returns false if it is to leave the list of awake bodies. */
+function beginAnyBody(slot: i32, body: Body): bool {
   if ((body.flags & (Is.present | Is.part)) != Is.present) {
     body.flags &= ~Is.awake;
     return false;
   }
-  if (abs(body.movedX) + abs(body.movedY) > CREEP) body.quietSteps = 0;
+  if (abs(body.movedX) + abs(body.movedY) > SLEEP_THRESHOLD) body.quietSteps = 0;
   else if (!staysAwake(slot, body)) return false;
   begin(slot, body);
   return true;
 }
 
-/** A body that has just these, of those that matter here, touched nothing in the last step. */
+/**
+ * A body is in free flight if, of the flags in `FLIGHT_FLAGS`, it has just these: it touched nothing in the last step.
+ */
 const IN_FLIGHT = Is.present | Is.awake;
-const MATTERS = IN_FLIGHT | Is.fixed | Is.part | Is.quiet | STEP_FLAGS;
+const FLIGHT_FLAGS = IN_FLIGHT | Is.fixed | Is.part | Is.quiet | STEP_FLAGS;
 
-/** Whether it flies on as it was: not still, not fast, and with no gravity. */
+/** Whether it just keeps going: it is moving, too slowly to be a bullet, and has no gravity. */
 function coasts(slot: i32, body: Body): bool {
   if (entityAt(slot).gravity) return false;
   const movedX = body.movedX;
   const movedY = body.movedY;
-  return (movedX | movedY) != 0 && u32((movedX + BRISK_STEP) | (movedY + BRISK_STEP)) < u32(2 * BRISK_STEP);
+  return (movedX | movedY) != 0 && u32((movedX + FAST_STEP) | (movedY + FAST_STEP)) < u32(2 * FAST_STEP);
 }
 
 function dropSleepers(): void {
@@ -141,14 +150,17 @@ function dropSleepers(): void {
   for (let i = 0; i < count; i++) if (bodyAt(awake.at(i)).flags & Is.awake) awake.push(awake.at(i));
 }
 
-/** Readies those that coast, from this one in the list, and returns the first that needs more. */
+/**
+ * The fast path: readies coasting bodies from this index of the list on, and returns the index of the first that is not
+ * one.
+ */
 function coastFrom(index: i32): i32 {
   if (world.paused) return index;
   const list = awake;
   for (const count = list.length; index < count; index++) {
     const slot = list.at(index);
     const body = bodyAt(slot);
-    if ((body.flags & MATTERS) != IN_FLIGHT || !inline.always(coasts(slot, body))) break;
+    if ((body.flags & FLIGHT_FLAGS) != IN_FLIGHT || !inline.always(coasts(slot, body))) break;
     body.movedX = body.movedY = 0;
     body.timeLeft = u16(WHOLE_STEP);
   }
@@ -158,7 +170,7 @@ function coastFrom(index: i32): i32 {
 export function beginBodies(): void {
   let allStay = true;
   for (let i = coastFrom(0); i < awake.length; i = coastFrom(i + 1))
-    if (!beginWithCare(awake.at(i), bodyAt(awake.at(i)))) allStay = false;
+    if (!beginAnyBody(awake.at(i), bodyAt(awake.at(i)))) allStay = false;
   if (!allStay) dropSleepers();
 }
 

@@ -1,25 +1,26 @@
-// Distance joints. Before bodies move, their speeds are limited so that the step will end within the joint's lengths,
-// which keeps a swing's energy. Afterwards any error that is left is shoved away, which changes no speed.
+// Distance joints: rods and ropes. Before bodies move, their speeds are limited so that the step ends within the
+// joint's range of lengths, which preserves the energy of a swing. After they move, any remaining error is corrected by
+// pushing them, which changes no speed.
 import { MAX_REACH, Message, NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
 import { dot, magnitude, normalise, project, times, Vector, vector, xOf, yOf } from "../../base/math/vector";
 import { cart, copyWords, reserve, reserveRecord } from "../../base/memory";
 import { message } from "../../base/message";
 import { entityAt, nodeAt } from "../../core/objects";
-import { bodyAt, has, Is, isMovable, pullOn } from "../bodies/body";
-import { distanceIn, FASTEST, GRAZE, limitSpeed, settings, speedFor, WHOLE_STEP } from "../bodies/world";
-import { applyChange, shareByMass } from "../dynamics/impulse";
+import { bodyAt, gravityStepOf, has, Is, isMovable } from "../bodies/body";
+import { distanceIn, FASTEST, limitSpeed, settings, speedFor, TOLERANCE, WHOLE_STEP } from "../bodies/world";
+import { applyPairImpulse, shareByMass } from "../dynamics/impulse";
 import { wake } from "../dynamics/sleeping";
-import { Force, shove, translate } from "../motion/push";
+import { Force, pushBody, translate } from "../motion/push";
 
 export const LONGEST_JOINT = MAX_REACH * PIXEL;
 /** For an anchor: the middle of the object, whatever its size. */
 export const CENTRE = i32.MIN_VALUE;
-/** In a step. An anchor that a script moves further has jumped: what hangs from it follows, but is not flung. */
-const LONGEST_TUG = 8 * PIXEL;
+/** If a script moves an anchor further than this in a step, what hangs from it follows but gains no more speed. */
+const LONGEST_SCRIPTED_MOVE = 8 * PIXEL;
 const LONGEST_CORRECTION = 256 * PIXEL;
 const IDLE = -1;
-const CARRIED_OVER = NORMAL - (NORMAL >> 4);
+const WARM_START = NORMAL - (NORMAL >> 4);
 
 @unmanaged
 export class Joint {
@@ -33,14 +34,16 @@ export class Joint {
   anchorBX: i32;
   anchorBY: i32;
   paint: i32;
-  /** For this step: the direction from `b` to `a`, the range of speeds along it, and the part of a change that is `a`'s. */
+  /**
+   * For this step: the direction from `b` to `a`, the range of speeds along it, and the part of a change that is `a`'s.
+   */
   nx: i32;
   ny: i32;
   slowest: i32;
   fastest: i32;
   share: i32;
-  /** The change that it has made. The next step starts from that, so a chain settles over several. */
-  change: i32;
+  /** The accumulated impulse. The next step is warm-started from it, so a chain settles over several steps. */
+  impulse: i32;
 }
 
 @unmanaged
@@ -98,7 +101,7 @@ export function addJoint(a: i32, b: i32, least: i32, most: i32, ax: i32, ay: i32
   joint.most = most < 0 ? magnitude(xOf(span), yOf(span)) : most;
   joint.least = most < 0 ? joint.most : least;
   joint.share = IDLE;
-  joint.change = 0;
+  joint.impulse = 0;
   return joint.id;
 }
 
@@ -113,10 +116,13 @@ export function dropJoints(id: i32): void {
   }
 }
 
-/** Of two ends, the one that ranks lower holds the other: 0 never gives, and 1 is a kinematic body that floats. */
+/**
+ * How readily an end is moved: 0 never, 1 for a kinematic body without gravity, 2 for any other. If the two ends
+ * differ, only the higher moves.
+ */
 function rankOf(slot: i32): i32 {
   if (!isMovable(slot) || (nodeAt(slot).parent && !has(slot, Is.tangible))) return 0;
-  return has(slot, Is.rigid) || pullOn(slot) ? 2 : 1;
+  return has(slot, Is.rigid) || gravityStepOf(slot) ? 2 : 1;
 }
 
 function speedOf(slot: i32, nx: i32, ny: i32): i32 {
@@ -124,13 +130,13 @@ function speedOf(slot: i32, nx: i32, ny: i32): i32 {
 }
 
 /** How far a script has just moved an end that does not give. */
-function tugOf(slot: i32, nx: i32, ny: i32): i32 {
+function scriptedMoveOf(slot: i32, nx: i32, ny: i32): i32 {
   return has(slot, Is.placed)
-    ? clamp(dot(bodyAt(slot).movedX, bodyAt(slot).movedY, nx, ny), -LONGEST_TUG, LONGEST_TUG)
+    ? clamp(dot(bodyAt(slot).movedX, bodyAt(slot).movedY, nx, ny), -LONGEST_SCRIPTED_MOVE, LONGEST_SCRIPTED_MOVE)
     : 0;
 }
 
-/** How much nearer the ends must come for a sideways step to leave them at this length. */
+/** A sideways move lengthens a joint. This is how much nearer the ends must come to make up for that. */
 function curveOf(sideways: i32, length: i32): i32 {
   const step = i64(min(abs(sideways), length >> 1));
   if (!step) return 0;
@@ -155,7 +161,8 @@ function prepare(joint: Joint): bool {
   const ny = yOf(axis);
   joint.nx = nx;
   joint.ny = ny;
-  const before = length - (joint.share ? 0 : tugOf(a, nx, ny)) + (joint.share == NORMAL ? tugOf(b, nx, ny) : 0);
+  const before =
+    length - (joint.share ? 0 : scriptedMoveOf(a, nx, ny)) + (joint.share == NORMAL ? scriptedMoveOf(b, nx, ny) : 0);
   const most = max(joint.most, min(length, before));
   const least = min(joint.least, max(length, before));
   const sideways = distanceIn((speedOf(a, -ny, nx) >> 1) - (speedOf(b, -ny, nx) >> 1), WHOLE_STEP) << 1;
@@ -169,30 +176,37 @@ function keepAwake(slot: i32): void {
   bodyAt(slot).flags |= Is.restless;
 }
 
-function setChange(joint: Joint, change: i32): void {
-  applyChange(bodyAt(joint.a).root, bodyAt(joint.b).root, joint.share, i64(change) - joint.change, joint.nx, joint.ny);
-  joint.change = change;
+function setImpulse(joint: Joint, change: i32): void {
+  applyPairImpulse(
+    bodyAt(joint.a).root,
+    bodyAt(joint.b).root,
+    joint.share,
+    i64(change) - joint.impulse,
+    joint.nx,
+    joint.ny,
+  );
+  joint.impulse = change;
 }
 
-/** Returns how many are at work in this step. */
+/** Prepares and warm-starts the joints. Returns how many are active in this step. */
 export function beginJoints(): i32 {
   let count = 0;
   for (let i = 0; i < joints.count; i++) if (prepare(jointAt(i))) count++;
   for (let i = 0; i < joints.count; i++) {
     const joint = jointAt(i);
-    const wanted = joint.share == IDLE ? 0 : times(joint.change, CARRIED_OVER);
-    joint.change = 0;
-    if (wanted) setChange(joint, wanted);
+    const wanted = joint.share == IDLE ? 0 : times(joint.impulse, WARM_START);
+    joint.impulse = 0;
+    if (wanted) setImpulse(joint, wanted);
   }
   return count;
 }
 
-/** Passes go to and fro, so that a pull travels the length of a chain either way. */
+/** Passes run forwards and backwards by turns, so that a pull travels along a whole chain in either direction. */
 function jointInPass(pass: i32, index: i32): Joint {
   return jointAt(pass & 1 ? index : joints.count - 1 - index);
 }
 
-/** Says whether any speed changed by more than `settled`. */
+/** Returns whether any speed changed by more than `settled`. */
 export function solveJointSpeeds(pass: i32, settled: i32): bool {
   let changed = false;
   for (let i = 0; i < joints.count; i++) {
@@ -201,10 +215,10 @@ export function solveJointSpeeds(pass: i32, settled: i32): bool {
     const a: i32 = bodyAt(joint.a).root;
     const b: i32 = bodyAt(joint.b).root;
     const speed = i64(speedOf(a, joint.nx, joint.ny)) - speedOf(b, joint.nx, joint.ny);
-    const unheld = speed - joint.change;
+    const unheld = speed - joint.impulse;
     const change = limitSpeed(clamp<i64>(unheld, joint.slowest, joint.fastest) - unheld);
-    if (abs(i64(change) - joint.change) > settled) changed = true;
-    setChange(joint, change);
+    if (abs(i64(change) - joint.impulse) > settled) changed = true;
+    setImpulse(joint, change);
   }
   return changed;
 }
@@ -212,7 +226,7 @@ export function solveJointSpeeds(pass: i32, settled: i32): bool {
 function pull(slot: i32, distance: i32, nx: i32, ny: i32): void {
   if (!distance || !isMovable(slot)) return;
   if (has(slot, Is.trigger)) translate(slot, times(distance, nx), times(distance, ny));
-  else shove(slot, times(distance, nx), times(distance, ny), Force.none);
+  else pushBody(slot, times(distance, nx), times(distance, ny), Force.none);
 }
 
 export function correctJoints(): void {
@@ -227,7 +241,7 @@ export function correctJoints(): void {
       const nx = xOf(axis);
       const ny = yOf(axis);
       const error = clamp(clamp(length, joint.least, joint.most) - length, -LONGEST_CORRECTION, LONGEST_CORRECTION);
-      if (abs(error) <= max(settings().slop, GRAZE)) continue;
+      if (abs(error) <= max(settings().slop, TOLERANCE)) continue;
       const mine = times(error, joint.share);
       pull(bodyAt(joint.a).root, mine, nx, ny);
       pull(bodyAt(joint.b).root, mine - error, nx, ny);

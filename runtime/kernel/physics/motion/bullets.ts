@@ -1,18 +1,19 @@
-// Bodies move one at a time, which is fair while one of two is slow. Two that both go further than their own size in a
-// step could cross unseen, so such pairs are swept against each other first, and are brought to where they meet.
+// Continuous collision between bullets: bodies that move further than their own size in a step. Bodies move one at a
+// time, so two bullets could cross without either hitting the other. Such pairs are therefore swept against each other
+// before anything moves, and advanced to where they meet.
 
 import { NORMAL } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
 import { times } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, has, Is } from "../bodies/body";
-import { distanceIn, GRAZE, WHOLE_STEP, world } from "../bodies/world";
-import { gather, nearby } from "../collision/broad-phase";
-import { findOrAddContact, meet } from "../collision/contacts";
-import { isFiltered, Meeting, meetingOf } from "../collision/filter";
+import { distanceIn, TOLERANCE, WHOLE_STEP, world } from "../bodies/world";
+import { nearby, queryBox } from "../collision/broad-phase";
+import { findOrAddContact, markTouching } from "../collision/contacts";
+import { ContactKind, contactKindOf, isFiltered } from "../collision/filter";
 import { manifold } from "../collision/manifold";
 import { FAR_EDGE, loadShape, mine, theirs } from "../collision/shape";
-import { cast, ignore, moveHit, probeHit, touchHit } from "../collision/shape-cast";
+import { castBody, ignoreInCasts, moveHit, probeHit, recordContact } from "../collision/shape-cast";
 import { sweep, undoSweep } from "../collision/sweep";
 import { awake } from "../dynamics/sleeping";
 import { translate } from "./push";
@@ -35,9 +36,9 @@ function isBullet(slot: i32): bool {
 
 function hasClearWay(slot: i32, other: i32, time: i32): bool {
   if (has(slot, Is.trigger)) return true;
-  ignore(other);
-  cast(slot, times(stepX(slot), time), times(stepY(slot), time), false, probeHit);
-  ignore(0);
+  ignoreInCasts(other);
+  castBody(slot, times(stepX(slot), time), times(stepY(slot), time), false, probeHit);
+  ignoreInCasts(0);
   return !probeHit.slot;
 }
 
@@ -55,9 +56,9 @@ function collide(slot: i32, other: i32, time: i32): void {
   const towardsY = stepY(slot) - stepY(other);
   advance(slot, time);
   advance(other, time);
-  cast(slot, towardsX, towardsY, false, hit);
-  if (hit.slot != other || abs(hit.travelX) + abs(hit.travelY) > 4 * GRAZE) return;
-  touchHit(slot, hit);
+  castBody(slot, towardsX, towardsY, false, hit);
+  if (hit.slot != other || abs(hit.travelX) + abs(hit.travelY) > 4 * TOLERANCE) return;
+  recordContact(slot, hit);
   respond(slot, hit, times(stepX(slot), NORMAL - time), times(stepY(slot), NORMAL - time));
 }
 
@@ -65,36 +66,41 @@ function widened(side: i32, by: i64): i32 {
   return i32(clamp<i64>(by + side, -FAR_EDGE, FAR_EDGE));
 }
 
-/** Meets the first other bullet that it would cross. `reach` is the longest step of any. */
-function meetFirst(slot: i32, reach: i32): void {
+/**
+ * Finds the first other bullet that this one would cross, and makes them meet. `reach` is the longest step of any
+ * bullet.
+ */
+function hitFirstBullet(slot: i32, reach: i32): void {
   const body = bodyAt(slot);
   const dx = stepX(slot);
   const dy = stepY(slot);
   const left = widened(body.left, min(dx, 0) - reach);
   const top = widened(body.top, min(dy, 0) - reach);
-  gather(left, top, widened(body.right, max(dx, 0) + reach), widened(body.bottom, max(dy, 0) + reach), slot, nearby);
+  queryBox(left, top, widened(body.right, max(dx, 0) + reach), widened(body.bottom, max(dy, 0) + reach), slot, nearby);
   loadShape(mine, slot);
   let first = 0;
   let time = NORMAL;
   for (let i = 0; i < nearby.length; i++) {
     const other = nearby.at(i);
-    const meeting = isBullet(other) ? meetingOf(slot, other) : Meeting.none;
-    if (meeting == Meeting.solid ? isFiltered(slot, other) : meeting != Meeting.trigger || !isWorthSensing(slot, other))
+    const kind = isBullet(other) ? contactKindOf(slot, other) : ContactKind.none;
+    if (
+      kind == ContactKind.solid ? isFiltered(slot, other) : kind != ContactKind.trigger || !isWorthSensing(slot, other)
+    )
       continue;
     loadShape(theirs, other);
     if (!sweep(mine, theirs, dx - stepX(other), dy - stepY(other), manifold)) continue;
-    if (manifold.gap >= -GRAZE && manifold.time < time) {
+    if (manifold.gap >= -TOLERANCE && manifold.time < time) {
       first = other;
       time = manifold.time;
     }
     undoSweep(mine, manifold);
   }
   if (!first || !hasClearWay(slot, first, time) || !hasClearWay(first, slot, time)) return;
-  if (meetingOf(slot, first) == Meeting.solid) collide(slot, first, time);
-  else meet(findOrAddContact(slot, first, 0, Meeting.trigger), 0);
+  if (contactKindOf(slot, first) == ContactKind.solid) collide(slot, first, time);
+  else markTouching(findOrAddContact(slot, first, 0, ContactKind.trigger), 0);
 }
 
-export function meetCrossingBullets(): void {
+export function sweepBullets(): void {
   if (world.fastBodies < 2) return;
   let reach = 0;
   let count = 0;
@@ -104,5 +110,5 @@ export function meetCrossingBullets(): void {
     reach = max(reach, max(abs(stepX(slot)), abs(stepY(slot))));
     count++;
   }
-  for (let i = 0; count > 1 && i < awake.length; i++) if (isBullet(awake.at(i))) meetFirst(awake.at(i), reach);
+  for (let i = 0; count > 1 && i < awake.length; i++) if (isBullet(awake.at(i))) hitFirstBullet(awake.at(i), reach);
 }

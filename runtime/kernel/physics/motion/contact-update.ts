@@ -1,27 +1,28 @@
-// Once all have moved: ends the contacts that have parted, and tells each body what it touches.
+// Runs once all bodies have moved. It ends the contacts whose objects have separated, and sets each object's
+// `onGround`, `onWall` and `onCeiling` from those that remain.
 import { NORMAL, PIXEL, UNIT } from "../../../abi/generated/kernel";
 import { times, xOf, yOf } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, has, Is, isFloorFor, isMovable, nextPart } from "../bodies/body";
-import { GRAZE } from "../bodies/world";
-import { Contact, contactAt, contacts, Mark, meet, sideOf } from "../collision/contacts";
-import { isFiltered, Meeting } from "../collision/filter";
+import { TOLERANCE } from "../bodies/world";
+import { Contact, contactAt, contacts, Mark, markTouching, sideOf } from "../collision/contacts";
+import { ContactKind, isFiltered } from "../collision/filter";
 import { contactPoint, Manifold, manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { Piece } from "../collision/piece";
 import { beginScanOf, nextPiece } from "../collision/scan";
 import { loadShape, mine, theirs } from "../collision/shape";
-import { blocksOneWay, cast, probeHit, touchHit } from "../collision/shape-cast";
+import { blocksOneWay, castBody, probeHit, recordContact } from "../collision/shape-cast";
 import { wake } from "../dynamics/sleeping";
 
 /** Solids that have drawn no further apart than this are still in contact, so that a jostle does not begin it anew. */
 const NEAR = PIXEL >> 3;
 const APART = i32.MAX_VALUE;
 
-/** Whether the piece just measured is part of what the contact is with. */
+/** Whether a piece is of the tile and on the side that the contact is for. */
 function belongsTo(contact: Contact, piece: Piece, manifold: Manifold): bool {
   if (piece.tile != contact.tile) return false;
-  if (contact.meeting != Meeting.solid || contact.has(Mark.rejected)) return true;
+  if (contact.kind != ContactKind.solid || contact.has(Mark.rejected)) return true;
   return (
     sideOf(contact.a, contact.b, manifold.nx, manifold.ny) == (contact.marks & Mark.side) &&
     blocksOneWay(contact.a, piece, manifold)
@@ -30,7 +31,7 @@ function belongsTo(contact: Contact, piece: Piece, manifold: Manifold): bool {
 
 let nearestCell = 0;
 
-/** The least gap between the two, whose normal and point it keeps. */
+/** Returns the smallest gap between the contact's two objects, and updates its normal and point to match. */
 function remeasure(contact: Contact): i32 {
   const a: i32 = contact.a;
   let least = APART;
@@ -41,7 +42,7 @@ function remeasure(contact: Contact): i32 {
     const piece = beginScanOf(
       contact.b,
       a,
-      contact.meeting,
+      contact.kind,
       mine.left - NEAR,
       mine.top - NEAR,
       mine.right + NEAR,
@@ -52,7 +53,7 @@ function remeasure(contact: Contact): i32 {
       if (manifold.gap >= least || !belongsTo(contact, piece, manifold)) continue;
       least = manifold.gap;
       nearestCell = piece.cell;
-      if (contact.meeting != Meeting.solid || contact.has(Mark.began)) continue;
+      if (contact.kind != ContactKind.solid || contact.has(Mark.began)) continue;
       const point = contactPoint(mine, theirs, manifold);
       contact.detail.setNormal(manifold.nx, manifold.ny);
       contact.detail.pointX = xOf(point);
@@ -82,7 +83,7 @@ function noteTouch(slot: i32, other: i32, nx: i32, ny: i32): void {
 function end(contact: Contact, keep: bool): void {
   if (contact.has(Mark.open)) {
     contact.mark(Mark.ended);
-    if (contact.meeting == Meeting.solid) {
+    if (contact.kind == ContactKind.solid) {
       if (isMovable(contact.a)) wake(contact.a);
       if (isMovable(contact.b)) wake(contact.b);
     }
@@ -91,12 +92,15 @@ function end(contact: Contact, keep: bool): void {
   if (!keep) contact.mark(Mark.dead);
 }
 
-/** A rigid body that glides off one floor onto another that is flush with it has hit nothing, yet stands on it. */
+/**
+ * A rigid body that slides from one floor onto another at the same height hits nothing, so this looks for the new
+ * floor.
+ */
 function crossSeam(slot: i32, nx: i32, ny: i32): void {
   if (!has(slot, Is.rigid) || !isMovable(slot) || !isFloorFor(slot, ny)) return;
   const hit = probeHit;
-  cast(slot, times(-2 * GRAZE, nx), times(-2 * GRAZE, ny), false, hit);
-  if (hit.slot && !isFiltered(slot, hit.slot)) touchHit(slot, hit);
+  castBody(slot, times(-2 * TOLERANCE, nx), times(-2 * TOLERANCE, ny), false, hit);
+  if (hit.slot && !isFiltered(slot, hit.slot)) recordContact(slot, hit);
 }
 
 function updateSolid(contact: Contact): void {
@@ -108,7 +112,7 @@ function updateSolid(contact: Contact): void {
   const leftGround = contact.detail.ny != 0 && !has(a, Is.held);
   const isCertain = seen && !mayRest && !contact.has(Mark.rejected) && (!leftGround || contact.has(Mark.bounced));
   const distance = isCertain ? 0 : remeasure(contact);
-  if (contact.has(Mark.resting) && distance > 2 * GRAZE) {
+  if (contact.has(Mark.resting) && distance > 2 * TOLERANCE) {
     crossSeam(a, contact.detail.nx, contact.detail.ny);
     crossSeam(b, -contact.detail.nx, -contact.detail.ny);
   }
@@ -116,8 +120,8 @@ function updateSolid(contact: Contact): void {
   if (contact.has(Mark.rejected) || !contact.has(Mark.open))
     end(contact, contact.has(Mark.rejected) && distance < NEAR);
   else if (distance > NEAR && !seen) end(contact, false);
-  else if (distance <= 2 * GRAZE || (seen && distance < NEAR)) {
-    if (mayRest && distance <= 2 * GRAZE) contact.mark(Mark.resting);
+  else if (distance <= 2 * TOLERANCE || (seen && distance < NEAR)) {
+    if (mayRest && distance <= 2 * TOLERANCE) contact.mark(Mark.resting);
     noteTouch(a, b, contact.detail.nx, contact.detail.ny);
     noteTouch(b, a, -contact.detail.nx, -contact.detail.ny);
   }
@@ -125,7 +129,7 @@ function updateSolid(contact: Contact): void {
 
 function updateOverlap(contact: Contact): void {
   if (contact.has(Mark.seen)) return;
-  if (remeasure(contact) < 0) meet(contact, nearestCell);
+  if (remeasure(contact) < 0) markTouching(contact, nearestCell);
   else end(contact, false);
 }
 
@@ -137,7 +141,7 @@ export function updateContacts(): void {
   for (let i = 0; i < contacts.length; i++) {
     const contact = contactAt(i);
     if (isSettled(contact.a) && isSettled(contact.b)) continue;
-    if (contact.meeting == Meeting.solid) updateSolid(contact);
+    if (contact.kind == ContactKind.solid) updateSolid(contact);
     else updateOverlap(contact);
     contact.unmark(Mark.seen | Mark.asked | Mark.bounced);
   }

@@ -1,49 +1,49 @@
-// Gets a body out of whatever it has been put into. Moving never causes an overlap, so only bodies that have been
-// spawned, placed, resized or crushed come here. No speed changes, so no energy is added.
+// Depenetration: moves a body out of whatever it overlaps. Ordinary movement never causes an overlap, so this is only
+// for bodies that were spawned, teleported, resized or crushed. It changes no speed, so it adds no energy.
 import { NORMAL, PIXEL, UNIT } from "../../../abi/generated/kernel";
 import { times } from "../../base/math/vector";
 import { bodyAt, has, Is, isMovable, nextPart } from "../bodies/body";
-import { GRAZE, settings, world } from "../bodies/world";
-import { Meeting } from "../collision/filter";
+import { settings, TOLERANCE, world } from "../bodies/world";
+import { ContactKind } from "../collision/filter";
 import { manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { Piece } from "../collision/piece";
 import { beginScan, nextPiece } from "../collision/scan";
 import { FAR_EDGE, loadShape, mine, theirs } from "../collision/shape";
 import {
-  askAboutHit,
+  askFilter,
   blocksOneWay,
   clearHit,
+  filterVerdict,
   moveHit,
-  takePiece,
-  touchHit,
+  recordContact,
+  setHit,
   Verdict,
-  verdictOn,
 } from "../collision/shape-cast";
 import { sweep, undoSweep } from "../collision/sweep";
 import { shareByMass } from "../dynamics/impulse";
 import { wake } from "../dynamics/sleeping";
-import { Force, shove, translate } from "./push";
+import { Force, pushBody, translate } from "./push";
 
 const MAX_LAYERS = 64;
 const NO_WAY = i32.MAX_VALUE;
 const FURTHEST = 4096 * PIXEL;
 
-/** Scans what a part of a body would overlap, a little way off its place. */
+/** Begins a scan of what one part of a body would overlap at an offset from its position. */
 function beginOverlaps(slot: i32, part: i32, offsetX: i32, offsetY: i32): Piece {
   loadShape(mine, part);
   mine.shift(offsetX, offsetY);
-  return beginScan(slot, Meeting.solid, mine.left, mine.top, mine.right, mine.bottom);
+  return beginScan(slot, ContactKind.solid, mine.left, mine.top, mine.right, mine.bottom);
 }
 
-/** The next solid that it is properly inside. */
+/** Moves the scan on to the next solid that it overlaps by more than `TOLERANCE`, and fills in `manifold`. */
 function nextOverlap(slot: i32, piece: Piece): bool {
   while (nextPiece(piece)) {
     collideShapes(mine, theirs, manifold);
     if (
-      manifold.gap < -GRAZE &&
+      manifold.gap < -TOLERANCE &&
       blocksOneWay(slot, piece, manifold) &&
-      verdictOn(slot, piece, manifold, false) != Verdict.passes
+      filterVerdict(slot, piece, manifold, false) != Verdict.passes
     )
       return true;
   }
@@ -68,7 +68,7 @@ function exitDistance(nx: i32, ny: i32): i32 {
 }
 
 /** How far a body must go in a direction to be clear of all that is static, if that is under `limit`. */
-function wayOut(slot: i32, nx: i32, ny: i32, limit: i32): i32 {
+function distanceToClear(slot: i32, nx: i32, ny: i32, limit: i32): i32 {
   let distance = 0;
   for (let layer = 0; layer < MAX_LAYERS && distance < min(limit, FURTHEST); layer++) {
     let further = 0;
@@ -77,7 +77,7 @@ function wayOut(slot: i32, nx: i32, ny: i32, limit: i32): i32 {
       const piece = beginOverlaps(slot, part, times(distance, nx), times(distance, ny));
       while (nextOverlap(slot, piece)) {
         if (piece.slot == world.bounds) return NO_WAY;
-        if (!isMovable(piece.slot)) further = max(further, max(exitDistance(nx, ny), GRAZE));
+        if (!isMovable(piece.slot)) further = max(further, max(exitDistance(nx, ny), TOLERANCE));
       }
     }
     if (!further) return distance;
@@ -86,13 +86,16 @@ function wayOut(slot: i32, nx: i32, ny: i32, limit: i32): i32 {
   return NO_WAY;
 }
 
-/** The pieces of a wall each have their own nearest way out, into the next piece: only a whole way out will do. */
+/**
+ * Moves a body out of static solids by the shortest of five directions. The nearest exit from one piece of a wall may
+ * lead into the next piece, so each direction is followed until the body is wholly clear.
+ */
 function escape(slot: i32, nx: i32, ny: i32): void {
-  let best = wayOut(slot, nx, ny, NO_WAY);
+  let best = distanceToClear(slot, nx, ny, NO_WAY);
   for (let side = 0; side < 4; side++) {
     const sideX = side == 1 ? -NORMAL : side == 2 ? NORMAL : 0;
     const sideY = side == 0 ? -NORMAL : side == 3 ? NORMAL : 0;
-    const distance = wayOut(slot, sideX, sideY, best);
+    const distance = distanceToClear(slot, sideX, sideY, best);
     if (distance >= best) continue;
     best = distance;
     nx = sideX;
@@ -115,8 +118,8 @@ function shareOfParting(slot: i32, other: i32): i32 {
   return has(slot, Is.rigid) ? NORMAL : 0;
 }
 
-/** Says whether it is done for this step. If not, there is a `question`. */
-export function unstick(slot: i32): bool {
+/** Returns true when it is done for this step, and false if a script must first answer the `pendingFilter`. */
+export function depenetrate(slot: i32): bool {
   const hit = moveHit;
   const body = bodyAt(slot);
   const bias = min(settings().bias, UNIT) * (NORMAL / UNIT);
@@ -133,14 +136,14 @@ export function unstick(slot: i32): bool {
     while (nextOverlap(slot, piece)) {
       const other = piece.slot;
       clearHit(hit, 0, 0);
-      takePiece(hit, piece, manifold);
-      hit.needsAsking = verdictOn(slot, piece, manifold, true) == Verdict.unknown;
-      if (askAboutHit(slot, hit)) return false;
+      setHit(hit, piece, manifold);
+      hit.needsAsking = filterVerdict(slot, piece, manifold, true) == Verdict.unknown;
+      if (askFilter(slot, hit)) return false;
       let depth = -manifold.gap;
       if (isMovable(other)) {
-        touchHit(slot, hit);
+        recordContact(slot, hit);
         if (depth <= settings().slop) continue;
-        depth = times(times(depth, bias) + GRAZE, shareOfParting(slot, other));
+        depth = times(times(depth, bias) + TOLERANCE, shareOfParting(slot, other));
         bodyAt(other).flags |= Is.disturbed;
         wake(other);
       } else if (body.flags & Is.crushed) crushed = true;
@@ -159,6 +162,6 @@ export function unstick(slot: i32): bool {
     (body.flags | Is.parted) & ~((overlaps ? 0 : Is.disturbed) | (crushed ? 0 : Is.crushed | Is.crushReported));
   if (outsidePart) enterBounds(slot, outsidePart);
   if (escapeX | escapeY) escape(slot, escapeX, escapeY);
-  else shove(slot, partX % FURTHEST, partY % FURTHEST, Force.none);
+  else pushBody(slot, partX % FURTHEST, partY % FURTHEST, Force.none);
   return true;
 }

@@ -1,5 +1,6 @@
-// Most bodies, in most steps, fly through open space. This is the short way for those, and the solver's inner loop.
-// Whatever it cannot settle it leaves, part done or not, to move.ts.
+// The fast path for moving a body, which is the inner loop of a step. Most bodies, most of the time, move through empty
+// space or make one simple bounce. Anything else is left to move.ts, which carries on from wherever the body has got
+// to.
 
 import { Entity, NORMAL } from "../../../abi/generated/kernel";
 import { times, xOf, yOf } from "../../base/math/vector";
@@ -7,8 +8,8 @@ import { entityAt, isEnabled, nodeAt } from "../../core/objects";
 import { mapSlot } from "../../map/cells";
 import { Body, bodyAt, has, Is } from "../bodies/body";
 import { distanceIn, FULL_SCALE, plainStep, WHOLE_STEP, world } from "../bodies/world";
-import { cellChange, findAny, followInGrid, SMALL_BOX_BITS } from "../collision/broad-phase";
-import { Meeting, meetingOf } from "../collision/filter";
+import { cellChange, findAnyOverlap, SMALL_BOX_BITS, updateInGrid } from "../collision/broad-phase";
+import { ContactKind, contactKindOf } from "../collision/filter";
 import { manifold } from "../collision/manifold";
 import { leavesBounds, loadWall } from "../collision/scan";
 import { loadShape, mine, theirs } from "../collision/shape";
@@ -17,20 +18,23 @@ import { sweep } from "../collision/sweep";
 import { shareByMass } from "../dynamics/impulse";
 import { awake } from "../dynamics/sleeping";
 import { slideAlong } from "./push";
-import { exchange, meetImmovable } from "./response";
+import { exchangeImpulse, hitImmovable } from "./response";
 
-/** With any of these but the first, a body takes the long way. */
-const COMPLICATIONS =
+/** A body takes the fast path only if `tangible` is the one flag of these that it has. */
+const PATH_FLAGS =
   Is.tangible | Is.trigger | Is.compound | Is.quiet | Is.disturbed | Is.wasTouching | Is.busy | Is.carried;
-/** What `fly` says when it is not a body that is in the way. */
+/** What `tryFreeMove` returns if the move is too long for the quick test, or crosses a wall. */
 const UNCLEAR = -1;
 
-export function isOpenAir(): bool {
+export function allowsFastPath(): bool {
   return world.scale == FULL_SCALE && !mapSlot();
 }
 
-/** Without gravity a bounce is over at once, and needs no contact unless a script could learn of it. */
-export function goesUnnoticed(slot: i32, other: i32): bool {
+/**
+ * Whether a bounce needs no entry in the contact table: with no gravity it is over at once, and neither object is known
+ * to a script.
+ */
+export function needsNoContact(slot: i32, other: i32): bool {
   const mine = entityAt(slot);
   const theirs = entityAt(other);
   if (!(mine.restitution | theirs.restitution) || mine.gravity || (theirs.gravity && !has(other, Is.fixed)))
@@ -49,22 +53,25 @@ function shift(body: Body, entity: Entity, dx: i32, dy: i32): void {
   body.bottom += dy;
 }
 
-/** Returns a body to the other end of the box that it has swept. */
-function takeBack(slot: i32, left: i32, top: i32, right: i32, bottom: i32): void {
+/** Undoes a move, given the box that the body swept in making it. */
+function undoMove(slot: i32, left: i32, top: i32, right: i32, bottom: i32): void {
   const body = bodyAt(slot);
   shift(body, entityAt(slot), left - body.left + right - body.right, top - body.top + bottom - body.bottom);
-  followInGrid(slot, body);
+  updateInGrid(slot, body);
 }
 
-/** Moves a body if nothing is near its way, and returns 0. Otherwise returns a body that is, or `UNCLEAR`. */
-export function fly(slot: i32, body: Body, dx: i32, dy: i32): i32 {
-  // Moving first and taking it back if need be leaves the search enough registers.
+/**
+ * Moves a body and returns 0 if nothing is near its path. Otherwise leaves it, and returns a body that is near, or
+ * `UNCLEAR`.
+ */
+export function tryFreeMove(slot: i32, body: Body, dx: i32, dy: i32): i32 {
+  // Moving first, and undoing it if need be, frees registers for the search.
   inline.always(shift(body, entityAt(slot), dx, dy));
   let left = body.left;
   let top = body.top;
   let right = body.right;
   let bottom = body.bottom;
-  if (inline.always(cellChange(body, -dx, -dy))) followInGrid(slot, body);
+  if (inline.always(cellChange(body, -dx, -dy))) updateInGrid(slot, body);
   left = select(left, left - dx, dx < 0);
   right = select(right - dx, right, dx < 0);
   top = select(top, top - dy, dy < 0);
@@ -72,18 +79,18 @@ export function fly(slot: i32, body: Body, dx: i32, dy: i32): i32 {
   const isLong = ((right - left) | (bottom - top)) >>> SMALL_BOX_BITS != 0;
   let other = UNCLEAR;
   if (!isLong && !inline.always(leavesBounds(left, top, right, bottom)))
-    other = inline.always(findAny(left, top, right, bottom, slot));
-  if (other) takeBack(slot, left, top, right, bottom);
+    other = inline.always(findAnyOverlap(left, top, right, bottom, slot));
+  if (other) undoMove(slot, left, top, right, bottom);
   else body.timeLeft = 0;
   return other;
 }
 
 function isReady(body: Body): bool {
-  return body.timeLeft == WHOLE_STEP && !((body.flags ^ Is.tangible) & COMPLICATIONS);
+  return body.timeLeft == WHOLE_STEP && !((body.flags ^ Is.tangible) & PATH_FLAGS);
 }
 
-function flyWholeStep(slot: i32): i32 {
-  return fly(slot, bodyAt(slot), plainStep(entityAt(slot).vx), plainStep(entityAt(slot).vy));
+function tryFreeStep(slot: i32): i32 {
+  return tryFreeMove(slot, bodyAt(slot), plainStep(entityAt(slot).vx), plainStep(entityAt(slot).vy));
 }
 
 function isPlainRigid(slot: i32): bool {
@@ -92,20 +99,23 @@ function isPlainRigid(slot: i32): bool {
 }
 
 /** Whether a body, on its whole step, would bounce off `theirs` with nothing else to be done. */
-function justBounces(slot: i32, other: i32): bool {
-  if (world.paused || !goesUnnoticed(slot, other) || meetingOf(slot, other) != Meeting.solid) return false;
+function isSimpleBounce(slot: i32, other: i32): bool {
+  if (world.paused || !needsNoContact(slot, other) || contactKindOf(slot, other) != ContactKind.solid) return false;
   loadShape(mine, slot);
   return sweep(mine, theirs, plainStep(entityAt(slot).vx), plainStep(entityAt(slot).vy), manifold) && manifold.gap >= 0;
 }
 
-/** Flies a body to what it was swept against, turns it, and flies it on. Says whether its move is over. */
-function rebound(slot: i32, other: i32): bool {
+/**
+ * Moves a body up to the hit that `isSimpleBounce` found, bounces it and moves it on. Returns true if its move is
+ * finished.
+ */
+function bounce(slot: i32, other: i32): bool {
   const body = bodyAt(slot);
   const entity = entityAt(slot);
-  if (manifold.travelX | manifold.travelY && fly(slot, body, manifold.travelX, manifold.travelY)) return false;
+  if (manifold.travelX | manifold.travelY && tryFreeMove(slot, body, manifold.travelX, manifold.travelY)) return false;
   body.timeLeft = u16(max(times(WHOLE_STEP, NORMAL - manifold.time), 1));
-  if (other == world.bounds) meetImmovable(slot, other, 0, manifold.nx, manifold.ny, true);
-  else exchange(slot, other, shareByMass(slot, other), manifold.nx, manifold.ny);
+  if (other == world.bounds) hitImmovable(slot, other, 0, manifold.nx, manifold.ny, true);
+  else exchangeImpulse(slot, other, shareByMass(slot, other), manifold.nx, manifold.ny);
   const slide = slideAlong(
     distanceIn(entity.vx, body.timeLeft),
     distanceIn(entity.vy, body.timeLeft),
@@ -113,22 +123,22 @@ function rebound(slot: i32, other: i32): bool {
     manifold.ny,
     0,
   );
-  return !fly(slot, body, xOf(slide), yOf(slide));
+  return !tryFreeMove(slot, body, xOf(slide), yOf(slide));
 }
 
-function reboundOffBody(slot: i32, other: i32): bool {
+function bounceOffBody(slot: i32, other: i32): bool {
   if (!isPlainRigid(slot) || !isPlainRigid(other)) return false;
   loadShape(theirs, other);
-  if (!justBounces(slot, other)) return false;
+  if (!isSimpleBounce(slot, other)) return false;
   if (
     bodyAt(other).timeLeft &&
     speedAlong(other, manifold.nx, manifold.ny) <= speedAlong(slot, manifold.nx, manifold.ny)
   )
     return false;
-  return rebound(slot, other);
+  return bounce(slot, other);
 }
 
-function reboundOffWall(slot: i32): bool {
+function bounceOffWall(slot: i32): bool {
   if (!isEnabled(world.bounds)) return false;
   const body = bodyAt(slot);
   const dx = plainStep(entityAt(slot).vx);
@@ -136,16 +146,18 @@ function reboundOffWall(slot: i32): bool {
   const side =
     body.right + dx > world.right ? 0 : body.bottom + dy > world.bottom ? 1 : body.left + dx < world.left ? 2 : 3;
   loadWall(side, body.left, body.top, body.right, body.bottom);
-  return justBounces(slot, world.bounds) && rebound(slot, world.bounds);
+  return isSimpleBounce(slot, world.bounds) && bounce(slot, world.bounds);
 }
 
-function getPast(slot: i32, other: i32): bool {
-  if (other != UNCLEAR && isReady(bodyAt(other)) && !flyWholeStep(other)) other = flyWholeStep(slot);
-  return !other || (other == UNCLEAR ? reboundOffWall(slot) : reboundOffBody(slot, other));
+function resolveObstacle(slot: i32, other: i32): bool {
+  if (other != UNCLEAR && isReady(bodyAt(other)) && !tryFreeStep(other)) other = tryFreeStep(slot);
+  return !other || (other == UNCLEAR ? bounceOffWall(slot) : bounceOffBody(slot, other));
 }
 
-/** Flies the awake bodies from this one in the list on, and returns the first that cannot, or the length of the list. */
-export function flyFrom(index: i32): i32 {
+/**
+ * Moves the awake bodies from this index on. Returns the index of the first that needs move.ts, or the list's length.
+ */
+export function moveFreeBodies(index: i32): i32 {
   const list = awake;
   for (const count = list.length; index < count; index++) {
     const slot = list.at(index);
@@ -155,8 +167,8 @@ export function flyFrom(index: i32): i32 {
       continue;
     }
     const entity = entityAt(slot);
-    const other = inline.always(fly(slot, body, plainStep(entity.vx), plainStep(entity.vy)));
-    if (other && !getPast(slot, other)) break;
+    const other = inline.always(tryFreeMove(slot, body, plainStep(entity.vx), plainStep(entity.vy)));
+    if (other && !resolveObstacle(slot, other)) break;
   }
   return index;
 }

@@ -1,6 +1,6 @@
-// Moves the bodies one at a time, each by casts that stop at whatever is in its way, so that none ever enters another.
-// A body that runs into one that has yet to move waits for it: that way a stack, a queue or a lift moves as one. All
-// that a waiting body needs to carry on is its place, its speed and its `timeLeft`.
+// Moves the bodies one at a time, each by shape casts that stop at whatever is in its way, so that none enters another.
+// A body that runs into one which has not yet moved waits for that to move first, so a stack, a queue or a lift moves
+// as one. A waiting body resumes later from its position, speed and `timeLeft` alone.
 
 import { NORMAL, UNIT } from "../../../abi/generated/kernel";
 import { clamp, WORLD_EDGE } from "../../base/math/fixed";
@@ -8,24 +8,24 @@ import { dot, times, xOf, yOf } from "../../base/math/vector";
 import { SlotList } from "../../base/slot-list";
 import { entityAt, slotCount } from "../../core/objects";
 import { Body, bodyAt, canRide, Is, isFloorFor, isMovable, walks } from "../bodies/body";
-import { distanceIn, GRAZE, world } from "../bodies/world";
+import { distanceIn, TOLERANCE, world } from "../bodies/world";
 import { Contact, exists, Mark } from "../collision/contacts";
 import { FAR_EDGE } from "../collision/shape";
-import { askAboutHit, cast, moveHit, question, touchHit } from "../collision/shape-cast";
+import { askFilter, castBody, moveHit, pendingFilter, recordContact } from "../collision/shape-cast";
 import { deactivate } from "../dynamics/activation";
 import { forfeitFall } from "../dynamics/impulse";
 import { awake } from "../dynamics/sleeping";
-import { distanceToHole, keepGround, riseAlong, stepUp } from "./character";
-import { unstick } from "./depenetration";
-import { fly, flyFrom, goesUnnoticed, isOpenAir } from "./fast-path";
-import { Force, shove, slideAlong, translate } from "./push";
+import { distanceToHole, riseAlong, snapToGround, stepUp } from "./character";
+import { depenetrate } from "./depenetration";
+import { allowsFastPath, moveFreeBodies, needsNoContact, tryFreeMove } from "./fast-path";
+import { Force, pushBody, slideAlong, translate } from "./push";
 import { Outcome, respond } from "./response";
 import { senseAlong } from "./sensors";
 
 const MAX_HITS = 8;
 const TALLEST_PILE = 32;
 
-/** Each waits for the one after it. */
+/** A stack of bodies whose moves have begun. Each waits for the one after it. */
 let waiting = changetype<SlotList>(0);
 
 export function layoutMoves(): void {
@@ -40,7 +40,7 @@ function waitFor(other: i32): bool {
   return true;
 }
 
-/** What sleeps between a body and this one is woken if this one moves. */
+/** The nearest awake body in the pile under this one. If that moves, it wakes the sleepers in between. */
 function firstAwakeUnder(body: Body): i32 {
   let slot: i32 = body.ground;
   for (let depth = 0; slot && depth < TALLEST_PILE && !(bodyAt(slot).flags & Is.awake); depth++)
@@ -53,10 +53,13 @@ function ride(slot: i32, body: Body): void {
   const ground = bodyAt(body.ground);
   body.flags |= Is.carried;
   if (!(ground.flags & Is.awake) || !canRide(slot, body.ground)) return;
-  shove(slot, ground.movedX, max(ground.movedY, 0), Force.ordinary);
+  pushBody(slot, ground.movedX, max(ground.movedY, 0), Force.ordinary);
 }
 
-/** Says whether it got as far as it can. If not, it is waiting for another body or for a script. */
+/**
+ * Moves a body, sliding along or bouncing off what it hits. Returns false if it has to wait for another body or for a
+ * script.
+ */
 function travel(slot: i32, body: Body): bool {
   const hit = moveHit;
   const entity = entityAt(slot);
@@ -68,9 +71,9 @@ function travel(slot: i32, body: Body): bool {
   let holeDrop = 0;
   body.flags &= ~Is.held;
   for (let hits = 0; hits < MAX_HITS; hits++) {
-    cast(slot, dx, dy, true, hit);
+    castBody(slot, dx, dy, true, hit);
     const other = hit.slot;
-    if (other && ((bodyAt(other).ground != slot && waitFor(other)) || askAboutHit(slot, hit))) return false;
+    if (other && ((bodyAt(other).ground != slot && waitFor(other)) || askFilter(slot, hit))) return false;
     const travelX = hit.travelX;
     const travelY = hit.travelY;
     const nearSensors = hit.nearSensors;
@@ -97,7 +100,7 @@ function travel(slot: i32, body: Body): bool {
       break;
     }
     body.timeLeft = u16(max(times(body.timeLeft, NORMAL - time), 1));
-    const contact = goesUnnoticed(slot, other) ? changetype<Contact>(0) : touchHit(slot, hit);
+    const contact = needsNoContact(slot, other) ? changetype<Contact>(0) : recordContact(slot, hit);
     const vx = entity.vx;
     const vy = entity.vy;
     const outcome = respond(slot, hit, dx, dy);
@@ -110,10 +113,11 @@ function travel(slot: i32, body: Body): bool {
         if (exists(contact)) contact.mark(Mark.bounced);
       } else if (onFloor) {
         if (!nx && !entity.vy) {
-          const staysOn = body.left + max(dx, 0) < hit.right - GRAZE && body.right + min(dx, 0) > hit.left + GRAZE;
+          const staysOn =
+            body.left + max(dx, 0) < hit.right - TOLERANCE && body.right + min(dx, 0) > hit.left + TOLERANCE;
           body.flags = staysOn ? body.flags | Is.held : body.flags & ~Is.held;
           const toHole = staysOn ? dx : distanceToHole(slot, hit, dx);
-          if (toHole != dx) holeDrop = max(fall, 4 * GRAZE);
+          if (toHole != dx) holeDrop = max(fall, 4 * TOLERANCE);
           dx = toHole;
         }
         dy = entity.vy < 0 ? min(dy, riseAlong(dx, nx, ny)) : riseAlong(dx, nx, ny);
@@ -135,7 +139,10 @@ function travel(slot: i32, body: Body): bool {
     if (nearSensors) senseAlong(slot, travelX, travelY);
     if (
       !(dx | dy | holeDrop) ||
-      (!exists(contact) && !(body.flags & (Is.compound | Is.quiet)) && isOpenAir() && !fly(slot, body, dx, dy))
+      (!exists(contact) &&
+        !(body.flags & (Is.compound | Is.quiet)) &&
+        allowsFastPath() &&
+        !tryFreeMove(slot, body, dx, dy))
     )
       break;
     if (hits == MAX_HITS - 1) forfeitFall(slot, dy);
@@ -143,7 +150,7 @@ function travel(slot: i32, body: Body): bool {
   return true;
 }
 
-/** An object that has flown out of the range of positions stops at its edge. */
+/** An object that leaves the range of positions is stopped at the edge and deactivated. */
 function keepInRange(slot: i32, body: Body): void {
   const entity = entityAt(slot);
   const x = clamp(entity.x, -WORLD_EDGE, WORLD_EDGE);
@@ -166,7 +173,7 @@ function finish(slot: i32, body: Body): void {
   keepInRange(slot, body);
 }
 
-/** Says whether its move is over. */
+/** Returns true if the body's move is finished, and false if it is waiting. */
 function move(slot: i32): bool {
   const body = bodyAt(slot);
   const entity = entityAt(slot);
@@ -178,11 +185,11 @@ function move(slot: i32): bool {
       if (waitFor(firstAwakeUnder(body))) return false;
       ride(slot, body);
     }
-    if (body.flags & Is.disturbed && !(body.flags & Is.parted) && !unstick(slot)) return false;
+    if (body.flags & Is.disturbed && !(body.flags & Is.parted) && !depenetrate(slot)) return false;
     if (!(body.flags & Is.arrived) && !travel(slot, body)) return false;
     body.flags |= Is.arrived;
     const mayLoseGround = body.flags & (Is.landed | Is.wasGrounded) && !(body.flags & Is.held);
-    if (mayLoseGround && entity.vy >= 0 && walks(slot) && !keepGround(slot)) return false;
+    if (mayLoseGround && entity.vy >= 0 && walks(slot) && !snapToGround(slot)) return false;
   }
   finish(slot, body);
   return true;
@@ -192,16 +199,16 @@ function resume(): bool {
   while (waiting.length) {
     const last = waiting.length - 1;
     if (move(waiting.at(last))) waiting.length = last;
-    else if (exists(question.contact)) return false;
+    else if (exists(pendingFilter.contact)) return false;
   }
   return true;
 }
 
-/** Says whether all have moved. If not, there is a `question`. */
+/** Returns true when all have moved, and false if a script must first answer the `pendingFilter`. */
 export function moveBodies(): bool {
   if (!resume()) return false;
   while (true) {
-    const index = isOpenAir() ? flyFrom(world.cursor) : world.cursor;
+    const index = allowsFastPath() ? moveFreeBodies(world.cursor) : world.cursor;
     if (index >= awake.length) return true;
     world.cursor = index + 1;
     if (waitFor(awake.at(index)) && !resume()) return false;

@@ -1,20 +1,20 @@
-// Moves bodies without regard to their speed: to carry, to push, and to part. A shove slides along what it meets, and
-// like every other movement it never enters a solid.
+// Moves a body by a distance without changing its speed: to carry it on a platform, push it aside, or separate it from
+// another. A push slides along whatever it hits, may pass on to other bodies, and never enters a solid.
 
 import { dot, leadsInto, times, Vector, vector, xOf, yOf } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { Body, bodyAt, has, Is, isMovable, nextPart } from "../bodies/body";
-import { GRAZE } from "../bodies/world";
-import { followInGrid } from "../collision/broad-phase";
-import { cast, probeHit, touchHit } from "../collision/shape-cast";
-import { stir, wake } from "../dynamics/sleeping";
+import { TOLERANCE } from "../bodies/world";
+import { updateInGrid } from "../collision/broad-phase";
+import { castBody, probeHit, recordContact } from "../collision/shape-cast";
+import { wake, wakeBeforeMove } from "../dynamics/sleeping";
 
 const MAX_SLIDES = 4;
 const LONGEST_CHAIN = 12;
-/** Casts for one shove and all that it pushes, which keeps a jammed heap from taking for ever. */
+/** The most casts for one push and all that it passes on to, so that a jammed heap cannot take for ever. */
 const MAX_CASTS = 64;
 
-/** What gives way to a shoved body. */
+/** Which other bodies a pushed body can push in turn. */
 export const enum Force {
   none,
   /** Rigid bodies, and its riders. */
@@ -28,13 +28,13 @@ export function shiftBox(slot: i32, body: Body, dx: i32, dy: i32): void {
   body.top += dy;
   body.right += dx;
   body.bottom += dy;
-  if (body.flags & Is.tangible) followInGrid(slot, body);
+  if (body.flags & Is.tangible) updateInGrid(slot, body);
 }
 
 /** Moves a body with its parts, whatever is in the way. */
 export function translate(slot: i32, dx: i32, dy: i32): void {
   if (!(dx | dy)) return;
-  stir(slot, dx, dy);
+  wakeBeforeMove(slot, dx, dy);
   bodyAt(slot).movedX += dx;
   bodyAt(slot).movedY += dy;
   for (let part = slot; part; part = nextPart(slot, part)) {
@@ -44,13 +44,15 @@ export function translate(slot: i32, dx: i32, dy: i32): void {
   }
 }
 
-/** Takes out what leads into a surface, and adds what it takes to get out of a shallow `depth`. */
+/**
+ * Returns a move without the part that leads into a surface, and with what it takes to get out of a shallow `depth`.
+ */
 export function slideAlong(dx: i32, dy: i32, nx: i32, ny: i32, depth: i32): Vector {
-  let outwards = (depth <= GRAZE ? depth : 0) - dot(dx, dy, nx, ny);
+  let outwards = (depth <= TOLERANCE ? depth : 0) - dot(dx, dy, nx, ny);
   if (outwards > 0 && nx && ny) outwards += 1;
   const x = dx + times(max(outwards, 0), nx);
   const y = dy + times(max(outwards, 0), ny);
-  if (depth > GRAZE ? !leadsInto(x, y, nx, ny) : dot(x, y, nx, ny) >= 0) return vector(x, y);
+  if (depth > TOLERANCE ? !leadsInto(x, y, nx, ny) : dot(x, y, nx, ny) >= 0) return vector(x, y);
   return vector(x + (nx > 0 ? 1 : -1), y + (ny > 0 ? 1 : -1));
 }
 
@@ -61,14 +63,14 @@ function givesWay(other: i32, pusher: i32, force: Force): bool {
   return force == Force.irresistible || has(other, Is.rigid) || bodyAt(other).ground == pusher;
 }
 
-function shoveChain(slot: i32, dx: i32, dy: i32, force: Force, links: i32): void {
+function pushChain(slot: i32, dx: i32, dy: i32, force: Force, links: i32): void {
   const hit = probeHit;
   let pushed = 0;
   let lastX = 0;
   let lastY = 0;
   wake(slot);
   for (let slides = 0; slides < MAX_SLIDES && dx | dy && castsLeft-- > 0; slides++) {
-    cast(slot, dx, dy, false, hit);
+    castBody(slot, dx, dy, false, hit);
     const other = hit.slot;
     const nx = hit.nx;
     const ny = hit.ny;
@@ -76,11 +78,11 @@ function shoveChain(slot: i32, dx: i32, dy: i32, force: Force, links: i32): void
     dy -= hit.travelY;
     translate(slot, hit.travelX, hit.travelY);
     if (!other) return;
-    touchHit(slot, hit);
+    recordContact(slot, hit);
     if (other != pushed && links < LONGEST_CHAIN && bodyAt(slot).ground != other && givesWay(other, slot, force)) {
       const amount = dot(dx, dy, nx, ny) - (nx && ny ? 2 : 0);
       pushed = other;
-      shoveChain(other, times(amount, nx), times(amount, ny), force, links + 1);
+      pushChain(other, times(amount, nx), times(amount, ny), force, links + 1);
       continue;
     }
     const slide = slideAlong(dx, dy, nx, ny, hit.depth);
@@ -92,17 +94,17 @@ function shoveChain(slot: i32, dx: i32, dy: i32, force: Force, links: i32): void
   }
 }
 
-export function shove(slot: i32, dx: i32, dy: i32, force: Force): void {
+export function pushBody(slot: i32, dx: i32, dy: i32, force: Force): void {
   castsLeft = MAX_CASTS;
-  if (dx | dy) shoveChain(slot, dx, dy, force, 0);
+  if (dx | dy) pushChain(slot, dx, dy, force, 0);
 }
 
-/** Shoves a body against a normal, and returns how far it went that way. */
+/** Pushes a body in the direction opposite to a normal, and returns how far it went in that direction. */
 export function pushBack(slot: i32, amount: i32, nx: i32, ny: i32, force: Force): i32 {
   const body = bodyAt(slot);
   const left = body.left;
   const top = body.top;
   const padded = amount + (nx && ny ? 2 : 0);
-  shove(slot, times(-padded, nx), times(-padded, ny), force);
+  pushBody(slot, times(-padded, nx), times(-padded, ny), force);
   return dot(left - body.left, top - body.top, nx, ny);
 }

@@ -1,16 +1,17 @@
-// Overlaps that block nothing: with triggers, and with what a body passes through. They are swept like any other.
+// Detects overlaps that block nothing: with triggers, and with objects that a body passes through. The whole path of a
+// move is tested, so a fast body cannot skip over a thin trigger.
 import { Hook } from "../../../abi/generated/kernel";
 import { entityAt } from "../../core/objects";
 import { bodyAt, has, Is, nextPart } from "../bodies/body";
-import { GRAZE } from "../bodies/world";
-import { contactAt, contacts, findOrAddContact, meet } from "../collision/contacts";
-import { Meeting } from "../collision/filter";
+import { TOLERANCE } from "../bodies/world";
+import { contactAt, contacts, findOrAddContact, markTouching } from "../collision/contacts";
+import { ContactKind } from "../collision/filter";
 import { manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { Piece } from "../collision/piece";
 import { beginScan, nextPiece } from "../collision/scan";
 import { loadShape, mine, theirs } from "../collision/shape";
-import { describe, probeHit, takePiece } from "../collision/shape-cast";
+import { describeContact, probeHit, setHit } from "../collision/shape-cast";
 import { sweep, undoSweep } from "../collision/sweep";
 import { awake } from "../dynamics/sleeping";
 
@@ -23,7 +24,7 @@ function sortLast(first: i32, time: i32): void {
   contactAt(index).extra = u16(time >> 15);
   for (; index > first; index--) {
     const earlier = contactAt(index - 1);
-    if (earlier.meeting != Meeting.trigger || i32(earlier.extra) <= time >> 15) break;
+    if (earlier.kind != ContactKind.trigger || i32(earlier.extra) <= time >> 15) break;
     contacts.put(index, contacts.at(index - 1));
   }
   contacts.put(index, entry);
@@ -31,22 +32,25 @@ function sortLast(first: i32, time: i32): void {
 
 function record(slot: i32, piece: Piece, first: i32, time: i32): void {
   const count = contacts.length;
-  const contact = findOrAddContact(slot, piece.slot, piece.tile, piece.meeting);
-  if (!meet(contact, piece.cell)) return;
-  if (piece.meeting == Meeting.passing) {
-    takePiece(probeHit, piece, manifold);
-    describe(contact, slot, probeHit);
+  const contact = findOrAddContact(slot, piece.slot, piece.tile, piece.kind);
+  if (!markTouching(contact, piece.cell)) return;
+  if (piece.kind == ContactKind.passing) {
+    setHit(probeHit, piece, manifold);
+    describeContact(contact, slot, probeHit);
   } else if (contacts.length > count) sortLast(first, time);
 }
 
-/** `mine` is at the end of a way of `dx` and `dy`. Where it started is the last step's business. */
+/**
+ * Tests a move of (dx, dy) that `mine` has just made. An overlap at its start alone was found in the last step, and is
+ * ignored.
+ */
 function sensePiece(slot: i32, piece: Piece, dx: i32, dy: i32, first: i32): void {
   collideShapes(mine, theirs, manifold);
   const endsInside = manifold.gap < 0;
   if (dx | dy) {
     mine.shift(-dx, -dy);
     const enters = sweep(mine, theirs, dx, dy, manifold);
-    const crosses = enters && manifold.gap >= -GRAZE;
+    const crosses = enters && manifold.gap >= -TOLERANCE;
     if (crosses) record(slot, piece, first, manifold.time);
     if (enters) undoSweep(mine, manifold);
     mine.shift(dx, dy);
@@ -60,7 +64,7 @@ function beginSweptScan(slot: i32, part: i32, dx: i32, dy: i32): Piece {
   loadShape(mine, part);
   return beginScan(
     slot,
-    Meeting.trigger | Meeting.passing,
+    ContactKind.trigger | ContactKind.passing,
     mine.left - max(dx, 0),
     mine.top - max(dy, 0),
     mine.right - min(dx, 0),
@@ -68,7 +72,10 @@ function beginSweptScan(slot: i32, part: i32, dx: i32, dy: i32): Piece {
   );
 }
 
-/** A swarm of triggers with no hooks would fill the table for nothing. */
+/**
+ * Two triggers are tested only if one has a trigger hook. Otherwise a swarm of them would fill the contact table for
+ * nothing.
+ */
 export function isWorthSensing(a: i32, b: i32): bool {
   return !has(a, Is.trigger) || !has(b, Is.trigger) || ((entityAt(a).hooks | entityAt(b).hooks) & TRIGGER_HOOKS) != 0;
 }
@@ -78,7 +85,10 @@ function isFast(slot: i32, dx: i32, dy: i32): bool {
   return abs(dx) > (body.right - body.left) >> 1 || abs(dy) > (body.bottom - body.top) >> 1;
 }
 
-/** For a body that has just come this way. A trigger that is awake looks for itself, once all have moved. */
+/**
+ * Tests the move that a body has just made. Unless it is fast, awake triggers are skipped: they make their own test
+ * once all have moved.
+ */
 export function senseAlong(slot: i32, dx: i32, dy: i32): void {
   const first = contacts.length;
   const fast = isFast(slot, dx, dy);
@@ -92,7 +102,7 @@ export function senseAlong(slot: i32, dx: i32, dy: i32): void {
   }
 }
 
-/** Whether its way in this step is a line from where it was: a script's write is a jump. */
+/** Whether it travelled to where it is. A position that a script wrote is a jump, with no path to test. */
 function hasTravelled(slot: i32): bool {
   return (bodyAt(slot).flags & (Is.awake | Is.placed)) == Is.awake;
 }

@@ -1,4 +1,4 @@
-// The calls of the physics topic.
+// The calls of the physics topic: impulses and joints are handled here, and queries are passed on.
 
 import { Call, MASS_UNIT, Message, SPEED } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
@@ -19,7 +19,7 @@ import { entityAt, isAlive } from "../../core/objects";
 import { bodyAt, has, Is } from "../bodies/body";
 import { FASTEST, limitSpeed } from "../bodies/world";
 import { exists, Mark } from "../collision/contacts";
-import { question } from "../collision/shape-cast";
+import { pendingFilter } from "../collision/shape-cast";
 import { wake } from "../dynamics/sleeping";
 import { addJoint, CENTRE, dropJoints, LONGEST_JOINT } from "../joints/distance-joint";
 import { isOnLadder, isOnOneWay } from "./platformer";
@@ -71,7 +71,7 @@ function addJointCall(): void {
 
 export function call(op: i32): bool {
   if (op == Call.rejectContact) {
-    if (exists(question.contact)) question.contact.mark(Mark.rejected);
+    if (exists(pendingFilter.contact)) pendingFilter.contact.mark(Mark.rejected);
   } else if (op == Call.applyImpulse) applyImpulse();
   else if (op == Call.getContacts) nextContactOf();
   else if (op == Call.raycast) raycast();

@@ -1,4 +1,4 @@
-// What the `platformer` behaviour needs to know of where its object stands.
+// The queries that the `platformer` behaviour makes: whether its object is on a ladder, or on a one-way platform.
 
 import { PIXEL } from "../../../abi/generated/kernel";
 import { bitsArgument, objectArgument, returnFlag, textArgument } from "../../core/arguments";
@@ -6,8 +6,8 @@ import { entityAt } from "../../core/objects";
 import { findString } from "../../core/strings";
 import { tileOf } from "../../map/cells";
 import { bodyAt, has, Is } from "../bodies/body";
-import { GRAZE } from "../bodies/world";
-import { Meeting } from "../collision/filter";
+import { TOLERANCE } from "../bodies/world";
+import { ContactKind } from "../collision/filter";
 import { beginScan, nextPiece } from "../collision/scan";
 
 /** Whether there is a solid just under its feet: a one-way one, or else an ordinary one. */
@@ -15,11 +15,11 @@ function standsOn(slot: i32, oneWay: bool): bool {
   const body = bodyAt(slot);
   const piece = beginScan(
     slot,
-    Meeting.solid,
-    body.left + GRAZE,
+    ContactKind.solid,
+    body.left + TOLERANCE,
     body.bottom,
-    body.right - GRAZE,
-    body.bottom + 2 * GRAZE,
+    body.right - TOLERANCE,
+    body.bottom + 2 * TOLERANCE,
   );
   while (nextPiece(piece)) if (piece.oneWay == oneWay) return true;
   return false;
@@ -32,7 +32,7 @@ function meetsLadder(slot: i32, tag: i32, direction: i32): bool {
   const bottom = body.bottom + (direction > 0 ? PIXEL : 0);
   const piece = beginScan(
     slot,
-    Meeting.solid | Meeting.trigger | Meeting.passing,
+    ContactKind.solid | ContactKind.trigger | ContactKind.passing,
     middle,
     body.top,
     middle + 1,

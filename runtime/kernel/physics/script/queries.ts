@@ -1,4 +1,4 @@
-// Scripts' questions about what is where.
+// Spatial queries for scripts: raycasts, overlaps with a box or a circle, and the list of an object's contacts.
 
 import { MAX_REACH, NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { clampToWorld, WORLD_EDGE } from "../../base/math/fixed";
@@ -17,14 +17,14 @@ import {
 import { placeAllChildren } from "../../core/hierarchy";
 import { isEnabled, slotCount } from "../../core/objects";
 import { bodyAt, Is } from "../bodies/body";
-import { GRAZE, Stage, world } from "../bodies/world";
+import { Stage, TOLERANCE, world } from "../bodies/world";
 import { contactAt, contacts, Mark } from "../collision/contacts";
-import { Meeting } from "../collision/filter";
+import { ContactKind } from "../collision/filter";
 import { manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { beginQuery, nextPiece } from "../collision/scan";
 import { mine, theirs } from "../collision/shape";
-import { clearHit, Hit, LEG, probeHit, takePiece } from "../collision/shape-cast";
+import { clearHit, Hit, LEG, probeHit, setHit } from "../collision/shape-cast";
 import { sweep, undoSweep } from "../collision/sweep";
 import { writeContact, writeDetail } from "./contact-events";
 
@@ -43,16 +43,19 @@ function maskArgument(index: i32): i32 {
   return isGiven(index) ? bitsArgument(index) : -1;
 }
 
-/** A script may just have moved a parent. */
+/** Brings children's positions up to date, since a script may just have moved a parent. */
 function catchUp(): void {
   if (world.stage == Stage.idle) placeAllChildren(false);
 }
 
-/** Whether the ray's point `mine`, a little way off its place, is well inside the object: a seam in that is no surface. */
+/**
+ * Whether the point `mine`, at an offset, is inside the object. If so, the ray has hit a seam between two pieces and
+ * not a surface.
+ */
 function isInside(slot: i32, mask: i32, dx: i32, dy: i32): bool {
   let inside = false;
   mine.shift(dx, dy);
-  const piece = beginQuery(mask, Meeting.solid, mine.left - 1, mine.top - 1, mine.right + 1, mine.bottom + 1);
+  const piece = beginQuery(mask, ContactKind.solid, mine.left - 1, mine.top - 1, mine.right + 1, mine.bottom + 1);
   while (!inside && nextPiece(piece)) {
     collideShapes(mine, theirs, manifold);
     inside = piece.slot == slot && manifold.gap < 0 && !piece.oneWay;
@@ -71,7 +74,7 @@ function castRay(dx: i32, dy: i32, mask: i32, hit: Hit): void {
     const toY = times(dy, fraction(leg + 1, legs));
     const piece = beginQuery(
       mask,
-      Meeting.solid,
+      ContactKind.solid,
       mine.left + min(fromX, toX) - 1,
       mine.top + min(fromY, toY) - 1,
       mine.right + max(fromX, toX) + 1,
@@ -81,7 +84,7 @@ function castRay(dx: i32, dy: i32, mask: i32, hit: Hit): void {
       collideShapes(mine, theirs, manifold);
       if (manifold.gap < 0 || !sweep(mine, theirs, dx, dy, manifold)) continue;
       if (manifold.rank < hit.rank && (!piece.oneWay || manifold.ny < 0)) {
-        takePiece(hit, piece, manifold);
+        setHit(hit, piece, manifold);
         hit.rank = manifold.rank;
         hit.travelX = manifold.travelX;
         hit.travelY = manifold.travelY;
@@ -100,8 +103,8 @@ export function raycast(): void {
   if (failed()) return;
   catchUp();
   // A ray along a seam would slip between the two sides if it had no width.
-  const width = abs(endX - x) < 4 * GRAZE ? 2 * GRAZE : 0;
-  const height = abs(endY - y) < 4 * GRAZE ? 2 * GRAZE : 0;
+  const width = abs(endX - x) < 4 * TOLERANCE ? 2 * TOLERANCE : 0;
+  const height = abs(endY - y) < 4 * TOLERANCE ? 2 * TOLERANCE : 0;
   // It reaches a unit further, so that a ray which ends on a surface finds it.
   const overX = endX == x ? 0 : endX > x ? 1 : -1;
   const overY = endY == y ? 0 : endY > y ? 1 : -1;
@@ -111,8 +114,8 @@ export function raycast(): void {
     castRay(endX + overX - mine.left, endY + overY - mine.top, mask, hit);
     if (!hit.slot) return;
     mine.shift(hit.travelX, hit.travelY);
-    const backX = times(4 * GRAZE, hit.nx);
-    const backY = times(4 * GRAZE, hit.ny);
+    const backX = times(4 * TOLERANCE, hit.nx);
+    const backY = times(4 * TOLERANCE, hit.ny);
     if (!isInside(hit.slot, mask, backX, backY)) break;
     const restX = endX - mine.left;
     const restY = endY - mine.top;
@@ -130,7 +133,7 @@ function listOverlaps(mask: i32): void {
   found.length = 0;
   if (failed()) return;
   catchUp();
-  const piece = beginQuery(mask, Meeting.solid | Meeting.trigger, mine.left, mine.top, mine.right, mine.bottom);
+  const piece = beginQuery(mask, ContactKind.solid | ContactKind.trigger, mine.left, mine.top, mine.right, mine.bottom);
   while (nextPiece(piece)) {
     collideShapes(mine, theirs, manifold);
     if (manifold.gap >= 0 || bodyAt(piece.slot).flags & Is.listed) continue;
@@ -141,7 +144,9 @@ function listOverlaps(mask: i32): void {
   nextOverlap();
 }
 
-/** A point counts as the corner of the pixel below and to the right of it, so that one on a seam finds a side. */
+/**
+ * An empty area is grown by one unit down and to the right, so that a point on a seam overlaps one of the two sides.
+ */
 function setArea(left: i64, top: i64, width: i32, height: i32): void {
   const x = clampToWorld(left);
   const y = clampToWorld(top);
@@ -168,7 +173,10 @@ export function nextOverlap(): void {
   if (found.length) returnInteger(found.pop());
 }
 
-/** The other object of its first contact from a place in the table on, with the place after that in the results. */
+/**
+ * Returns the other object of the next contact, searching the table from a given index. Result 0 is the index to go on
+ * from.
+ */
 export function nextContactOf(): void {
   const slot = objectArgument(0);
   for (let i = max(bitsArgument(1), 0); isEnabled(slot) && i < contacts.length; i++) {

@@ -1,4 +1,6 @@
-// Catches up with what scripts have written straight into the object table since the last step.
+// Scripts write positions, sizes and speeds straight into objects' rows, without a call. At the start of a step, this
+// finds those changes and applies them to the bodies. A moved body pushes aside what yields to it, and backs out of
+// what does not.
 import { Message, NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { dot, times } from "../../base/math/vector";
 import { message } from "../../base/message";
@@ -6,19 +8,19 @@ import { entityAt, watchedObjects } from "../../core/objects";
 import { textOf } from "../../core/strings";
 import { Body, bodyAt, has, Is, isFloorFor, isMovable, labelOf, nextPart, walks } from "../bodies/body";
 import { scratchBox } from "../bodies/outline";
-import { GRAZE, world } from "../bodies/world";
+import { TOLERANCE, world } from "../bodies/world";
 import { Mark } from "../collision/contacts";
-import { Meeting } from "../collision/filter";
+import { ContactKind } from "../collision/filter";
 import { manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { beginScan, nextPiece } from "../collision/scan";
 import { boundsOfObject, loadShape, mine, theirs } from "../collision/shape";
-import { askAboutHit, clearHit, Hit, ignore, moveHit, touchHit, tryPiece } from "../collision/shape-cast";
+import { askFilter, clearHit, Hit, ignoreInCasts, moveHit, recordContact, sweepPiece } from "../collision/shape-cast";
 import { placeBody } from "../dynamics/body-setup";
 import { countIfFast, wake, wakeAround } from "../dynamics/sleeping";
 import { Force, pushBack, shiftBox, translate } from "../motion/push";
 
-/** A longer move has no way that it came: it is a teleport. */
+/** A move longer than this counts as a teleport, so the body is not pushed back along it. */
 const LONGEST_MOVE = 4096 * PIXEL;
 const MAX_RETREATS = 48;
 
@@ -36,7 +38,7 @@ function findBlocker(slot: i32, dx: i32, dy: i32, after: i32, hit: Hit): bool {
   for (let part = slot; part; part = nextPart(slot, part)) {
     if (!has(part, Is.tangible)) continue;
     loadShape(mine, part);
-    const piece = beginScan(slot, Meeting.solid, mine.left + dx, mine.top + dy, mine.right + dx, mine.bottom + dy);
+    const piece = beginScan(slot, ContactKind.solid, mine.left + dx, mine.top + dy, mine.right + dx, mine.bottom + dy);
     while (nextPiece(piece)) {
       if (after >= 0 && (piece.slot <= after || (hit.slot && piece.slot > hit.slot) || !yieldsTo(slot, piece.slot)))
         continue;
@@ -47,34 +49,34 @@ function findBlocker(slot: i32, dx: i32, dy: i32, after: i32, hit: Hit): bool {
       const rank = hit.rank;
       const best = hit.slot;
       if (after >= 0 && piece.slot != best) hit.rank = i32.MAX_VALUE;
-      tryPiece(slot, piece, dx, dy, true, hit);
+      sweepPiece(slot, piece, dx, dy, true, hit);
       if (hit.slot == best) hit.rank = min(hit.rank, rank);
     }
   }
   return hit.slot != 0;
 }
 
-/** Says whether it is done. If not, there is a `question`. */
+/** Pushes away the bodies that yield to this move. Returns false if a script must first answer the `pendingFilter`. */
 function pushAside(slot: i32, dx: i32, dy: i32): bool {
   const hit = moveHit;
   for (let other = 0; findBlocker(slot, dx, dy, other, hit); ) {
-    if (askAboutHit(slot, hit)) return false;
+    if (askFilter(slot, hit)) return false;
     other = hit.slot;
-    const contact = touchHit(slot, hit);
+    const contact = recordContact(slot, hit);
     const amount = -dot(dx - hit.travelX, dy - hit.travelY, hit.nx, hit.ny);
     const nx = hit.nx;
     const ny = hit.ny;
     const isStatic = has(slot, Is.fixed);
-    ignore(slot);
+    ignoreInCasts(slot);
     let short = amount - pushBack(other, amount, nx, ny, isStatic ? Force.irresistible : Force.ordinary);
-    // What it slid along may have turned it aside, and may let it go on that way.
-    for (let tries = 0; tries < 8 && short > GRAZE; tries++) {
+    // A surface may have deflected the pushed body, so further pushes may still get it clear.
+    for (let tries = 0; tries < 8 && short > TOLERANCE; tries++) {
       const gained = pushBack(other, short, nx, ny, isStatic ? Force.irresistible : Force.ordinary);
       short -= gained;
       if (gained <= 0) break;
     }
-    ignore(0);
-    if (!isStatic || short <= GRAZE || entityAt(slot).oneWay) continue;
+    ignoreInCasts(0);
+    if (!isStatic || short <= TOLERANCE || entityAt(slot).oneWay) continue;
     if (short > PIXEL >> 2 && !has(other, Is.crushReported)) {
       contact.mark(Mark.crushing);
       bodyAt(other).flags |= Is.crushReported;
@@ -87,16 +89,19 @@ function pushAside(slot: i32, dx: i32, dy: i32): bool {
 let retreatX = 0;
 let retreatY = 0;
 
-/** Shortens a move until it ends outside all solids, into `retreatX` and `retreatY`. Says whether it is done. */
+/**
+ * Shortens a move until it ends outside all solids, into `retreatX` and `retreatY`. Returns false if there is a
+ * `pendingFilter`.
+ */
 function retreat(slot: i32, dx: i32, dy: i32): bool {
   const hit = moveHit;
   for (let tries = 0; findBlocker(slot, dx, dy, -1, hit); tries++) {
-    if (askAboutHit(slot, hit)) return false;
+    if (askFilter(slot, hit)) return false;
     if (tries == MAX_RETREATS) {
       dx = dy = 0;
       break;
     }
-    touchHit(slot, hit);
+    recordContact(slot, hit);
     const slanted = hit.nx != 0 && hit.ny != 0;
     const inwards = -dot(dx - hit.travelX, dy - hit.travelY, hit.nx, hit.ny) + (slanted ? 2 : 0);
     if (slanted && walks(slot) && isFloorFor(slot, hit.ny)) dy -= i32((i64(inwards) * NORMAL) / -hit.ny);
@@ -111,8 +116,8 @@ function retreat(slot: i32, dx: i32, dy: i32): bool {
   return true;
 }
 
-/** Says whether it is done. */
-function followMove(slot: i32, dx: i32, dy: i32): bool {
+/** Applies a move that a script made. Returns false if there is a `pendingFilter`. */
+function syncMove(slot: i32, dx: i32, dy: i32): bool {
   const body = bodyAt(slot);
   wake(slot);
   retreatX = dx;
@@ -137,18 +142,18 @@ function isInPlace(slot: i32, body: Body): bool {
   return entity.w == body.right - body.left && entity.h == body.bottom - body.top;
 }
 
-/** Brings a body to where its row says that it is. Says whether it is done. */
-export function followRow(slot: i32): bool {
+/** Brings a body to the position and size in its row. Returns false if there is a `pendingFilter`. */
+export function syncRow(slot: i32): bool {
   const body = bodyAt(slot);
   if (!(body.flags & Is.present) || (!(body.flags & (Is.polygon | Is.heights)) && isInPlace(slot, body))) return true;
-  if (body.flags & Is.part && !followRow(body.root)) return false;
+  if (body.flags & Is.part && !syncRow(body.root)) return false;
   const box = boundsOfObject(slot, scratchBox);
   const dx = i64(box.left) - body.left;
   const dy = i64(box.top) - body.top;
   const sameSize = box.right - box.left == body.right - body.left && box.bottom - box.top == body.bottom - body.top;
   if (sameSize && !(dx | dy)) return true;
   if (sameSize && !(body.flags & Is.part) && max(abs(dx), abs(dy)) <= LONGEST_MOVE)
-    return followMove(slot, i32(dx), i32(dy));
+    return syncMove(slot, i32(dx), i32(dy));
   placeBody(slot);
   return true;
 }
@@ -162,7 +167,7 @@ export function warnOfStaticSpeed(slot: i32): void {
   world.hasWarnedOfStaticSpeed = true;
 }
 
-function followSpeed(slot: i32): void {
+function syncSpeed(slot: i32): void {
   const body = bodyAt(slot);
   const entity = entityAt(slot);
   if ((body.flags & (Is.present | Is.part)) != Is.present) return;
@@ -175,12 +180,12 @@ function followSpeed(slot: i32): void {
   entity.onGround = (body.flags & (Is.grounded | Is.wasGrounded)) != 0;
 }
 
-/** Says whether all have been seen to. If not, there is a `question`. */
-export function followScripts(): bool {
+/** Returns true when all rows are done, and false if a script must first answer the `pendingFilter`. */
+export function syncRows(): bool {
   for (; world.cursor < watchedObjects.length; world.cursor++) {
     const slot = watchedObjects.at(world.cursor);
-    followSpeed(slot);
-    if (!followRow(slot)) return false;
+    syncSpeed(slot);
+    if (!syncRow(slot)) return false;
   }
   return true;
 }
