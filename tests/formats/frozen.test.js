@@ -3,21 +3,11 @@ import { join } from "node:path";
 import { packagePath } from "../../runtime/package-root.ts";
 import { LOCK_FILE, lockView } from "../../toolchain/views/lock-view.ts";
 import { cartwheel, folderWith, oneScript } from "../support/carts.js";
-import { describeWithPrograms } from "../support/needs.js";
 import { abiNumbers } from "./abi-numbers.js";
 import { frozen, HASHES, replayCommand } from "./samples.js";
 
-const replaysOn = (host) => (name, hash) => {
-  expect(cartwheel(replayCommand(name, host))).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining(`hash ${hash}`),
-  });
-};
-
-test.each(HASHES)("version 1 of the %s cart plays its replay", replaysOn("canvas"));
-
-describeWithPrograms("cmake", "cc")("on the simulator", () => {
-  test.each(HASHES)("version 1 of the %s cart plays its replay", replaysOn("sim"), 600_000);
+test.each(HASHES)("version 1 of the %s cart plays its replay", (name, hash) => {
+  expect(cartwheel(replayCommand(name))).toMatchObject({ status: 0, stdout: expect.stringContaining(`hash ${hash}`) });
 });
 
 test("version 1 of saved data opens whole", () => {
