@@ -49,14 +49,15 @@ typedef struct cw_clock {
 
 typedef enum cw_memory_kind {
   CW_MEMORY_FAST,   // internal RAM if there is enough: the kernel's arena
-  CW_MEMORY_SCRIPT, // pieces of a few KB, from any region, PSRAM included
+  CW_MEMORY_SCRIPT, // the script heap, in as few blocks as possible: any region, PSRAM included
 } cw_memory_kind;
 
 // Blocks are aligned as malloc's are. Running out gives NULL, never a restart.
 typedef struct cw_memory {
   void *(*allocate)(cw_memory_kind kind, size_t size);
   void (*release)(void *block);
-  // The most that a cart's scripts may hold at once, in bytes.
+  // The most that a cart's scripts may hold at once, in bytes. They get less if `allocate` has less, and may take all
+  // that it has, so it must keep back what the port's own drivers need.
   size_t script_heap;
   // How much of the calling task's stack scripts may use, in bytes. The core needs 8 KB beyond it.
   size_t script_stack;

@@ -12,7 +12,7 @@ const char *cw_saves_read(const cw_saves *saves, size_t *size) {
 }
 
 static void drop_pending(cw_saves *saves) {
-  if (saves->pending) saves->memory->release(saves->pending);
+  if (saves->pending) cw_pool_release(saves->pool, saves->pending);
   saves->pending = NULL;
   saves->pending_size = 0;
 }
@@ -24,7 +24,7 @@ static void store(cw_saves *saves, const char *text, size_t size) {
 
 void cw_saves_write(cw_saves *saves, const char *text, size_t size) {
   drop_pending(saves);
-  saves->pending = saves->memory->allocate(CW_MEMORY_SCRIPT, size + 1);
+  saves->pending = cw_pool_allocate(saves->pool, size + 1);
   if (!saves->pending) {
     store(saves, text, size);
     return;

@@ -3,12 +3,13 @@
 #define CW_SAVES_H
 
 #include "store/store.h"
+#include "vm/pool.h"
 
 #define CW_SAVE_INTERVAL_US 2000000u
 
 typedef struct cw_saves {
   cw_store *store;
-  const cw_memory *memory;
+  cw_pool *pool; // the cart's own, so flush before closing the game
   const char *name;
   char *pending;
   size_t pending_size;

@@ -21,8 +21,8 @@ static const char *describe_device(size_t *size) {
       .problem = session.problem,
       .has_overlay = session.has_overlay,
   };
-  if (session.menu_json) session.port->memory.release(session.menu_json);
-  session.menu_json = session.port->memory.allocate(CW_MEMORY_SCRIPT, cw_menu_describe(&menu, NULL));
+  if (session.menu_json) cw_pool_release(&session.game.heap.pool, session.menu_json);
+  session.menu_json = cw_pool_allocate(&session.game.heap.pool, cw_menu_describe(&menu, NULL));
   *size = session.menu_json ? cw_menu_describe(&menu, session.menu_json) : 0;
   return session.menu_json ? session.menu_json : "";
 }
@@ -64,7 +64,6 @@ static void end(void) {
   flush_saves(UINT64_MAX);
   cw_screen_close(&session.screen);
   if (session.kind != CW_SESSION_NONE) cw_game_close(&session.game);
-  if (session.menu_json) session.port->memory.release(session.menu_json);
   session.menu_json = NULL;
   session.kind = CW_SESSION_NONE;
 }
@@ -112,7 +111,7 @@ void cw_session_start_cart(const char *name, uint32_t seed) {
   end();
   memcpy(session.name, copy, sizeof copy);
   session.problem[0] = '\0';
-  session.saves = (cw_saves){.store = session.store, .memory = &session.port->memory, .name = session.name};
+  session.saves = (cw_saves){.store = session.store, .pool = &session.game.heap.pool, .name = session.name};
   const cw_record *record = cw_store_find(session.store, CW_RECORD_CART, session.name);
   if (record) begin(CW_SESSION_CART, cw_store_bytes(session.store, record), record->size, seed);
   else cw_session_start_launcher();

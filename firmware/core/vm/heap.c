@@ -5,18 +5,8 @@
 #define LAST_WORDS (1024 * sizeof(size_t))
 // Nearer to the cap than this, collecting again would only slow the end.
 #define LEAST_GROWTH 512u
-// A port with this many pieces to give has PSRAM, and is taken at its word.
-#define PIECES_PROBED 40u
-
-// A cart's tables and screen may have left less than the board's usual heap, and the collector must know.
-static size_t find_limit(const cw_memory *memory) {
-  void *pieces[PIECES_PROBED];
-  size_t count = 0;
-  while (count < PIECES_PROBED && (pieces[count] = memory->allocate(CW_MEMORY_SCRIPT, CW_POOL_PIECE))) count++;
-  for (size_t i = 0; i < count; i++) memory->release(pieces[i]);
-  size_t available = count * CW_POOL_PIECE;
-  return count < PIECES_PROBED && available < memory->script_heap ? available : memory->script_heap;
-}
+// Gaps between blocks do not count towards the cap, so where there is RAM to spare the pool gets this much more.
+#define ROOM_FOR_GAPS(cap) (cap)
 
 bool cw_heap_is_stack_spent(const cw_heap *heap) {
   return (uintptr_t)__builtin_frame_address(0) < heap->stack_floor;
@@ -25,11 +15,7 @@ bool cw_heap_is_stack_spent(const cw_heap *heap) {
 static void admit(cw_heap *heap, size_t growth) {
   if (cw_heap_is_stack_spent(heap)) heap->on_exhausted(heap->owner);
   size_t limit = heap->limit + (heap->is_ending ? LAST_WORDS : 0);
-  const cw_pool *pool = &heap->pool;
-  // Gaps do not count, within reason.
-  if (growth > limit || pool->used + growth > limit || pool->held / 2 > limit + CW_POOL_PIECE) {
-    heap->on_exhausted(heap->owner);
-  }
+  if (growth > limit || heap->pool.used + growth > limit) heap->on_exhausted(heap->owner);
 }
 
 // QuickJS would next collect at 1.5 times the live heap, which may lie past the cap. This asks for a collection
@@ -98,7 +84,11 @@ static const JSMallocFunctions functions = {allocate_counted, release_counted, r
 #endif
 
 void cw_heap_open(cw_heap *heap, const cw_memory *memory, void (*on_exhausted)(void *owner), void *owner) {
-  *heap = (cw_heap){.pool.memory = memory, .limit = find_limit(memory), .on_exhausted = on_exhausted, .owner = owner};
+  *heap = (cw_heap){.limit = memory->script_heap, .on_exhausted = on_exhausted, .owner = owner};
+  cw_pool_open(&heap->pool, memory, heap->limit + ROOM_FOR_GAPS(heap->limit) + LAST_WORDS);
+  // The cart's tables and screen may have left less than the cap, and the collector must know.
+  size_t room = heap->pool.held > LAST_WORDS ? heap->pool.held - LAST_WORDS : 0;
+  if (room < heap->limit) heap->limit = room;
   heap->runtime = JS_NewRuntime2(&functions, heap);
 }
 

@@ -1,4 +1,4 @@
-// A piece is a node, then blocks, then an empty block that is always in use, then the piece's own address.
+// A region is a node, then blocks, then an empty block that is always in use.
 // A block is a header (its size in bytes, and two flags) and its contents. A free one holds a node and ends with its
 // size, by which the next block finds it.
 #include "vm/pool.h"
@@ -10,7 +10,11 @@
 #define FOLLOWS_FREE ((size_t)2)
 #define LEAST_WORDS 4
 #define EXACT_BINS 28
-#define PIECE_OVERHEAD (sizeof(cw_pool_node) + 2 * WORD)
+#define REGION_OVERHEAD (sizeof(cw_pool_node) + WORD)
+// Regions are multiples of this.
+#define REGION_STEP 256u
+// The search for the closest fit settles after this many blocks that are large enough.
+#define FITS_COMPARED 8
 
 typedef size_t header;
 
@@ -51,13 +55,6 @@ static void make_free(cw_pool *pool, header *block, size_t size) {
     size += size_of(next);
     next = after(block, size);
   }
-  cw_pool_node *piece = (cw_pool_node *)block - 1;
-  if (size_of(next) == 0 && next[1] == (uintptr_t)piece) {
-    unlink_node(piece);
-    pool->held -= size + PIECE_OVERHEAD;
-    pool->memory->release(piece);
-    return;
-  }
   *block = next[-1] = size;
   *next |= FOLLOWS_FREE;
   unsigned bin = bin_for(size);
@@ -75,39 +72,58 @@ static void *occupy(cw_pool *pool, header *block, size_t room, size_t size) {
   return block + 1;
 }
 
-static header *take_free(cw_pool *pool, size_t size) {
-  unsigned bin = bin_for(size);
-  for (uint32_t filled = pool->filled_bins >> bin; filled; filled >>= 1, bin++) {
-    if (!(filled & 1)) continue;
-    if (!pool->bins[bin]) pool->filled_bins &= ~((uint32_t)1 << bin);
-    for (cw_pool_node *node = pool->bins[bin]; node; node = node->next) {
-      if (size_of(header_of(node)) < size) continue;
-      unlink_node(node);
-      return header_of(node);
-    }
+// Taking the closest fit keeps large free blocks whole.
+static header *closest_fit(cw_pool_node *list, size_t size) {
+  header *best = NULL;
+  for (int fits = 0; list && fits < FITS_COMPARED; list = list->next) {
+    header *block = header_of(list);
+    if (size_of(block) < size) continue;
+    if (!best || size_of(block) < size_of(best)) best = block;
+    fits++;
   }
-  return NULL;
+  return best;
 }
 
-static header *take_piece(cw_pool *pool, size_t room) {
-  cw_pool_node *piece = pool->memory->allocate(CW_MEMORY_SCRIPT, room + PIECE_OVERHEAD);
-  if (!piece) return NULL;
-  push(&pool->pieces, piece);
-  pool->held += room + PIECE_OVERHEAD;
-  header *block = (header *)(piece + 1);
-  *block = room;
-  after(block, room)[0] = IN_USE;
-  after(block, room)[1] = (uintptr_t)piece;
-  return block;
+// In steps of REGION_STEP. A port cannot be asked what it has, so this bisects.
+static size_t most_steps_on_offer(const cw_memory *memory, size_t wanted) {
+  size_t given = 0, refused = wanted + 1;
+  for (size_t steps = wanted; steps > given; steps = (given + refused) / 2) {
+    void *trial = memory->allocate(CW_MEMORY_SCRIPT, steps * REGION_STEP);
+    if (trial) memory->release(trial);
+    *(trial ? &given : &refused) = steps;
+  }
+  return given;
+}
+
+void cw_pool_open(cw_pool *pool, const cw_memory *memory, size_t size) {
+  *pool = (cw_pool){.memory = memory};
+  for (size_t bytes; (bytes = most_steps_on_offer(memory, (size - pool->held) / REGION_STEP) * REGION_STEP) > 0;) {
+    cw_pool_node *region = memory->allocate(CW_MEMORY_SCRIPT, bytes);
+    if (!region) return;
+    push(&pool->regions, region);
+    pool->held += bytes;
+    header *block = (header *)(region + 1);
+    *after(block, bytes - REGION_OVERHEAD) = IN_USE;
+    make_free(pool, block, bytes - REGION_OVERHEAD);
+  }
 }
 
 void *cw_pool_allocate(cw_pool *pool, size_t contents) {
   size_t size = size_for(contents);
-  header *block = take_free(pool, size);
-  // A large block has a piece to itself, which goes back to the port with it.
-  if (!block && size <= CW_POOL_PIECE / 4) block = take_piece(pool, CW_POOL_PIECE - PIECE_OVERHEAD);
-  if (!block) block = take_piece(pool, size);
-  return block ? occupy(pool, block, size_of(block), size) : NULL;
+  unsigned bin = bin_for(size);
+  for (uint32_t filled = pool->filled_bins >> bin; filled; filled >>= 1, bin++) {
+    if (!(filled & 1)) continue;
+    cw_pool_node *list = pool->bins[bin];
+    if (!list) {
+      pool->filled_bins &= ~((uint32_t)1 << bin);
+      continue;
+    }
+    header *block = bin < EXACT_BINS ? header_of(list) : closest_fit(list, size);
+    if (!block) continue;
+    unlink_block(block);
+    return occupy(pool, block, size_of(block), size);
+  }
+  return NULL;
 }
 
 void cw_pool_release(cw_pool *pool, void *contents) {
@@ -142,10 +158,10 @@ void *cw_pool_resize(cw_pool *pool, void *contents, size_t new_contents) {
 size_t cw_pool_size_of(const void *contents) { return contents ? size_of(header_of(contents)) - WORD : 0; }
 
 void cw_pool_release_all(cw_pool *pool) {
-  while (pool->pieces) {
-    cw_pool_node *piece = pool->pieces;
-    pool->pieces = piece->next;
-    pool->memory->release(piece);
+  while (pool->regions) {
+    cw_pool_node *region = pool->regions;
+    pool->regions = region->next;
+    pool->memory->release(region);
   }
   *pool = (cw_pool){.memory = pool->memory};
 }

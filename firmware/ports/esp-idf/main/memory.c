@@ -4,6 +4,8 @@
 
 // The 8 KB that the core needs beyond the scripts' share, and 4 KB for the ESP-IDF drivers that it calls.
 #define STACK_RESERVE (12 * 1024)
+// Left in the heap while a cart runs, for the locks and small buffers that ESP-IDF makes on first use.
+#define HEAP_RESERVE (2 * 1024)
 
 // The allocator spreads blocks over every region with these capabilities.
 #define INTERNAL (MALLOC_CAP_INTERNAL | MALLOC_CAP_8BIT)
@@ -12,8 +14,8 @@
 static uint32_t script_region;
 
 static void *allocate(cw_memory_kind kind, size_t size) {
-  if (kind == CW_MEMORY_SCRIPT) return heap_caps_malloc(size, script_region);
-  return heap_caps_malloc_prefer(size, 2, INTERNAL | MALLOC_CAP_DMA, EXTERNAL);
+  if (kind == CW_MEMORY_FAST) return heap_caps_malloc_prefer(size, 2, INTERNAL | MALLOC_CAP_DMA, EXTERNAL);
+  return size + HEAP_RESERVE <= heap_caps_get_free_size(script_region) ? heap_caps_malloc(size, script_region) : NULL;
 }
 
 cw_memory cw_esp_memory(size_t script_heap) {
