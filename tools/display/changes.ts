@@ -10,7 +10,7 @@ interface Cells extends Size {
 }
 
 /** The cells in which changes are found for a colour display, in the view's pixels. */
-export const TILES: Cells = { width: 8, height: 16, refreshed: 4, gap: 1 };
+export const TILES: Cells = { width: 8, height: 16, refreshed: 4, gap: 3 };
 /** The same for a 1-bit display, in the display's own pixels. */
 export const MONO_BYTES: Cells = { width: 1, height: 8, refreshed: 8, gap: 10 };
 

@@ -16,6 +16,8 @@ export interface Transfer {
   bytes: number;
   /** Instructions that must come before it, beyond the band's. */
   packing: number;
+  /** It fills both outgoing buffers, so that nothing is packed while it is sent, nor sent while it is packed. */
+  needsBoth?: boolean;
 }
 
 /** A band of the picture: the instructions that it takes once it is drawn, and what can then be sent. */
@@ -55,10 +57,12 @@ export class DisplayModel {
       const height = firstShowing(bottom, view.height, area.height) - firstShowing(top, view.height, area.height);
       const transfers = runs.flatMap(([first, end]) => {
         const width = column(end) - column(first);
-        const rowsAtOnce = Math.floor((this.panel.width * OUTGOING_ROWS) / width) & ~1;
+        const rowsInOne = Math.floor((this.panel.width * OUTGOING_ROWS) / width) & ~1;
+        const needsBoth = height > rowsInOne && height <= 2 * rowsInOne;
+        const rowsAtOnce = needsBoth ? height : rowsInOne;
         return times(width && height / rowsAtOnce, (part) => {
           const pixels = width * Math.min(rowsAtOnce, height - part * rowsAtOnce);
-          return { bytes: 2 * pixels, packing: pixels * PACKING[this.zoom] };
+          return { bytes: 2 * pixels, packing: pixels * PACKING[this.zoom], needsBoth };
         });
       });
       return { instructions: (bottom - top) * view.width * HASHING, transfers };

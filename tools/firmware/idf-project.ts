@@ -29,6 +29,8 @@ function settings({ chip, wiring }: Board): string {
     // Its driver loses track of every buffer that ends while a save has its interrupt waiting.
     ...(chips[chip].dacPins.length > 0 ? ["DAC_ISR_IRAM_SAFE=y"] : []),
     ...(wiring.psramMB > 0 ? psram : []),
+    // Where code in RAM comes out of the heap. The panel is polled, and no interrupt allocates.
+    ...(chip === "esp32" ? [] : ["SPI_MASTER_ISR_IN_IRAM=n", "HEAP_PLACE_FUNCTION_INTO_FLASH=y"]),
   ];
   return lines.map((line) => `CONFIG_${line}\n`).join("");
 }

@@ -6,13 +6,15 @@
 #include "mono.h"
 #include "tiles.h"
 
-// How many of the display's rows one outgoing buffer holds.
+// How many of the display's rows one outgoing buffer holds. There are two, side by side.
 #define OUTGOING_ROWS 8
 // How much is resent each frame though it seems unchanged. Either goes round a usual display in about two seconds.
 #define REFRESHED_TILES 4
 #define REFRESHED_MONO_BYTES 8
 // Addressing a mono area costs about this many bytes, so a shorter unchanged gap is sent along.
 #define MONO_GAP 10
+// The same for a colour display, in tiles.
+#define TILE_GAP 3
 
 struct cw_pipeline {
   cw_display *display;
@@ -22,6 +24,7 @@ struct cw_pipeline {
   uint8_t *outgoing[2];
   size_t outgoing_size;
   int turn;
+  bool is_sending_both;
   // For colour: each tile's hash, and which of the current band's changed.
   uint32_t *hashes;
   bool *changed;
@@ -110,6 +113,14 @@ void cw_display_send(cw_display *display, cw_rect area, uint8_t *pixels) {
   }
 }
 
+// An area that needs both buffers cannot be packed while another is on the wire, nor another while it is.
+static uint8_t *claim_outgoing(cw_pipeline *p, bool needs_both) {
+  if (needs_both || p->is_sending_both) p->display->wait(p->display);
+  p->is_sending_both = needs_both;
+  if (needs_both) p->turn = 0;
+  return p->outgoing[p->turn];
+}
+
 static void send_outgoing(cw_pipeline *p, cw_rect area) {
   cw_display_send(p->display, area, p->outgoing[p->turn]);
   p->turn ^= 1;
@@ -122,7 +133,7 @@ static int rows_at_once(const cw_pipeline *p, int width) { return (int)p->outgoi
 static void blacken(cw_pipeline *p, cw_rect margin) {
   for (int y = 0, rows; margin.width > 0 && y < margin.height; y += rows) {
     rows = cw_least(rows_at_once(p, margin.width), margin.height - y);
-    memset(p->outgoing[p->turn], 0, p->outgoing_size);
+    memset(claim_outgoing(p, false), 0, p->outgoing_size);
     send_outgoing(p, (cw_rect){margin.x, margin.y + y, margin.width, rows});
   }
 }
@@ -144,9 +155,13 @@ static void send_color_run(cw_pipeline *p, const cw_band *band, int from, int to
   cw_rect part = {.x = cw_first_showing(from, view.width, area.width),
                   .y = cw_first_showing(band->y, view.height, area.height)};
   part.width = cw_first_showing(to, view.width, area.width) - part.x;
-  for (; part.width > 0 && part.y < bottom; part.y += part.height) {
-    part.height = cw_least(rows_at_once(p, part.width), bottom - part.y);
-    uint8_t *out = p->outgoing[p->turn];
+  if (part.width == 0) return;
+  // Sent as one area, all of the run is on the wire while the next band is drawn.
+  const int rows = rows_at_once(p, part.width), height = bottom - part.y;
+  const bool needs_both = p->display->wait && height > rows && height <= 2 * rows;
+  for (; part.y < bottom; part.y += part.height) {
+    part.height = needs_both ? height : cw_least(rows, bottom - part.y);
+    uint8_t *out = claim_outgoing(p, needs_both);
     if (zoom == CW_ZOOM_1X) cw_color_copy(band, part, out);
     else if (zoom == CW_ZOOM_2X) cw_color_double(band, part, out);
     else cw_color_scale(band, &p->layout, p->columns, part, out);
@@ -160,9 +175,12 @@ static void send_color_changes(cw_pipeline *p, const cw_band *band) {
   if (!p->painted) memset(p->changed, true, (size_t)across);
   for (int tile = 0; tile < across; tile++) {
     if (!p->changed[tile]) continue;
-    const int first = tile;
-    while (tile < across && p->changed[tile]) tile++;
-    send_color_run(p, band, first * CW_TILE_WIDTH, cw_least(tile * CW_TILE_WIDTH, width));
+    int first = tile, last = tile;
+    for (; tile < across && tile - last <= TILE_GAP; tile++) {
+      if (p->changed[tile]) last = tile;
+    }
+    send_color_run(p, band, first * CW_TILE_WIDTH, cw_least((last + 1) * CW_TILE_WIDTH, width));
+    tile = last;
   }
 }
 

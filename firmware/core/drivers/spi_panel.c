@@ -24,6 +24,7 @@ static struct {
   cw_display display;
   const cw_hardware *hardware;
   const cw_spi_panel_wiring *wiring;
+  cw_rect window; // as last set
   bool lit;
 } panel;
 
@@ -37,8 +38,10 @@ static void set_range(uint8_t code, int first, int count) {
 
 static void send_area(cw_display *self, cw_rect area, uint8_t *pixels) {
   (void)self;
-  set_range(SET_COLUMNS, area.x + panel.wiring->offset_x, area.width);
-  set_range(SET_ROWS, area.y + panel.wiring->offset_y, area.height);
+  const cw_rect last = panel.window;
+  if (area.x != last.x || area.width != last.width) set_range(SET_COLUMNS, area.x + panel.wiring->offset_x, area.width);
+  if (area.y != last.y || area.height != last.height) set_range(SET_ROWS, area.y + panel.wiring->offset_y, area.height);
+  panel.window = area;
   panel.hardware->spi_pixels(WRITE_MEMORY, pixels, (size_t)(area.width * area.height * 2));
 }
 
@@ -72,6 +75,7 @@ static void reset(const cw_hardware *hardware, const cw_spi_panel_wiring *wiring
 cw_display *cw_spi_panel_open(const cw_hardware *hardware, const cw_spi_panel_wiring *wiring) {
   panel.hardware = hardware;
   panel.wiring = wiring;
+  panel.window = (cw_rect){0};
   panel.display =
       (cw_display){wiring->width, wiring->height, CW_PIXELS_RGB565, NULL, send_area, wait_for_wire, light_once};
   cw_drive(hardware, wiring->backlight, wiring->backlight_active_low);

@@ -1,6 +1,7 @@
 #include "touch_pad.h"
 
 #include "../display/layout.h"
+#include "../display/pipeline.h"
 
 #define KEYS_DOWN 5
 // A strip is this fraction of the display's width: beside a square screen on a 4:3 display, just the margin.

@@ -1,8 +1,9 @@
+#include <string.h>
+
 #include "driver/gpio.h"
 #include "driver/i2c_master.h"
 #include "driver/spi_master.h"
 #include "esp_adc/adc_oneshot.h"
-#include "esp_lcd_panel_io.h"
 #include "esp_rom_sys.h"
 #include "freertos/FreeRTOS.h"
 #include "freertos/task.h"
@@ -10,12 +11,17 @@
 
 // The ESP32's other SPI bus is taken when flash and PSRAM both run at 80 MHz.
 #define PANEL_BUS SPI2_HOST
-// Eight rows of the widest display that a board may have.
-#define LARGEST_TRANSFER (1024 * 8 * 2)
+// Sixteen rows of the widest display that a board may have.
+#define LARGEST_TRANSFER (1024 * 16 * 2)
 #define I2C_TIMEOUT_MS 50
 
 static adc_oneshot_unit_handle_t adc;
-static esp_lcd_panel_io_handle_t panel;
+static struct {
+  spi_device_handle_t device;
+  int dc;
+  spi_transaction_t transfer;
+  bool is_sending;
+} panel;
 
 static adc_channel_t adc_channel_of(int pin) {
   adc_unit_t unit;
@@ -72,30 +78,45 @@ static void spi_open(const cw_spi_wiring *wiring) {
       .max_transfer_sz = LARGEST_TRANSFER,
   };
   ESP_ERROR_CHECK(spi_bus_initialize(PANEL_BUS, &bus, SPI_DMA_CH_AUTO));
-  const esp_lcd_panel_io_spi_config_t config = {
-      .cs_gpio_num = wiring->cs,
-      .dc_gpio_num = wiring->dc,
-      .spi_mode = wiring->mode,
-      .pclk_hz = wiring->hertz,
-      .trans_queue_depth = 2,
-      .lcd_cmd_bits = 8,
-      .lcd_param_bits = 8,
+  const spi_device_interface_config_t config = {
+      .flags = SPI_DEVICE_HALFDUPLEX,
+      .spics_io_num = wiring->cs,
+      .mode = (uint8_t)wiring->mode,
+      .clock_speed_hz = (int)wiring->hertz,
+      .queue_size = 1,
   };
-  ESP_ERROR_CHECK(esp_lcd_new_panel_io_spi(PANEL_BUS, &config, &panel));
-}
-
-static void spi_command(uint8_t command, const uint8_t *parameters, size_t size) {
-  esp_lcd_panel_io_tx_param(panel, command, size > 0 ? parameters : NULL, size);
-}
-
-// Queued for DMA. esp_lcd finishes what is queued before it sends any command, which frees the other buffer.
-static void spi_pixels(uint8_t command, const uint8_t *pixels, size_t size) {
-  esp_lcd_panel_io_tx_color(panel, command, pixels, size);
+  ESP_ERROR_CHECK(spi_bus_add_device(PANEL_BUS, &config, &panel.device));
+  // The panel has the bus to itself, so no transfer need lock it.
+  ESP_ERROR_CHECK(spi_device_acquire_bus(panel.device, portMAX_DELAY));
+  panel.dc = wiring->dc;
+  pin_mode(panel.dc, CW_PIN_OUTPUT);
 }
 
 static void spi_wait(void) {
-  const int no_command = -1;
-  esp_lcd_panel_io_tx_param(panel, no_command, NULL, 0);
+  if (panel.is_sending) spi_device_polling_end(panel.device, portMAX_DELAY);
+  panel.is_sending = false;
+}
+
+// A polled transfer also goes by DMA while the processor draws, and costs no interrupt, queue or switch of tasks.
+static void spi_start(bool is_data, const uint8_t *bytes, size_t size) {
+  spi_wait();
+  gpio_set_level(panel.dc, is_data);
+  panel.transfer = (spi_transaction_t){.length = 8 * size, .tx_buffer = bytes};
+  if (size <= sizeof panel.transfer.tx_data) {
+    panel.transfer.flags = SPI_TRANS_USE_TXDATA;
+    memcpy(panel.transfer.tx_data, bytes, size);
+  }
+  panel.is_sending = spi_device_polling_start(panel.device, &panel.transfer, portMAX_DELAY) == ESP_OK;
+}
+
+static void spi_pixels(uint8_t command, const uint8_t *pixels, size_t size) {
+  spi_start(false, &command, 1);
+  if (size > 0) spi_start(true, pixels, size);
+}
+
+static void spi_command(uint8_t command, const uint8_t *parameters, size_t size) {
+  spi_pixels(command, parameters, size);
+  spi_wait();
 }
 
 static i2c_master_bus_handle_t i2c_bus_on(int sda, int scl) {
