@@ -71,6 +71,16 @@ export class Heap {
     return this.top().used;
   }
 
+  /** The size of the largest block in use. */
+  get largestBlock(): number {
+    const { end, words } = this;
+    let largest = 0;
+    for (let at = this.start; at < end; at += words[at / 4 - 1] & SIZE_BITS) {
+      if (words[at / 4 - 1] & IN_USE) largest = Math.max(largest, words[at / 4 - 1] & SIZE_BITS);
+    }
+    return largest;
+  }
+
   /** Where the blocks end now. */
   get end(): Pointer {
     return this.top().at;

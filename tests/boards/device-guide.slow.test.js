@@ -5,8 +5,7 @@ import { packagePath } from "../../runtime/package-root.ts";
 import { loadBoard } from "../../tools/boards/board.ts";
 import { chips } from "../../tools/boards/chips.ts";
 import { boardNames } from "../../tools/boards/listed.ts";
-import { displayRam, firmwareRam, ramForCart } from "../../tools/fit/ram.ts";
-import { play } from "../support/carts.js";
+import { displayRam, firmwareRam, ramForCart } from "../../tools/boards/ram.ts";
 import { describeWithPrograms } from "../support/needs.js";
 import { coreSources, scratchFolder } from "./native.js";
 
@@ -31,21 +30,13 @@ const table = (heading) =>
     );
 
 test.each(["esp32", "esp32c3", "esp32s3"].map((chip, n) => [chip, n + 1]))(
-  "%s: the guide's RAM table is the one that check uses, and leaves room for the first example",
-  async (chip, column) => {
-    const { freeRam, scriptHeap } = chips[chip];
-    const left = ramForCart(chip, LARGEST, LARGEST) - scriptHeap * 1.1;
-    const rows = [
-      freeRam,
-      ...Object.values(firmwareRam(chip)),
-      displayRam(LARGEST, LARGEST),
-      scriptHeap,
-      scriptHeap / 10,
-      left,
-    ];
-    expect(table("RAM").map((row) => Number(row[column]))).toEqual(rows.map((bytes) => Math.round(bytes / KB)));
-    const { game } = await play(packagePath("scripts-examples/basics"));
-    expect(game.kernel.arenaSize).toBeLessThan(left);
+  "%s: the guide's RAM table is the one that check uses, and adds up",
+  (chip, column) => {
+    const taken = [...Object.values(firmwareRam(chip)), displayRam(LARGEST, LARGEST)];
+    const rows = [chips[chip].freeRam, ...taken, ramForCart(chip, LARGEST, LARGEST)];
+    const listed = table("RAM").map((row) => Number(row[column]));
+    expect(listed).toEqual(rows.map((bytes) => Math.round(bytes / KB)));
+    expect(listed.slice(1).reduce((sum, each) => sum + each)).toBe(listed[0]);
   },
 );
 

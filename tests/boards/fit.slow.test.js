@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { jest } from "@jest/globals";
 import { checkFitOnDevice } from "../../tools/fit/fit.ts";
 import { cartwheel, folderWith, oneScript, play } from "../support/carts.js";
@@ -6,7 +7,7 @@ import { randomBytes } from "../support/random.js";
 jest.setTimeout(60_000);
 
 const IDLE = "function Update() {}";
-const check = (files, board) => cartwheel(["check", folderWith(files), "--board", board]);
+const check = (files, board, ...args) => cartwheel(["check", folderWith(files), "--board", board, ...args]);
 const manyFunctions = (count) =>
   `var all = [${Array.from({ length: count }, (_, n) => `(a) => a.x * ${n} + a.y`)}];\nfunction Update(obj) { all[0](obj); }`;
 
@@ -14,26 +15,29 @@ test("a small cart fits, and the report says what takes the room", () => {
   const { status, stdout, stderr } = check(oneScript(IDLE), "cyd");
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toMatch(
-    /^flash: [\d.]+ KB of 2008.0 KB \(api [\d.]+ KB.*\nengine tables.*\nscript heap: [\d.]+ KB of 150.0 KB/,
+    /^flash: [\d.]+ KB of 2008.0 KB \(api [\d.]+ KB.*\nengine tables.*\nscript heap: [\d.]+ KB of 1[89]\d.\d KB/,
   );
   expect(stdout).toMatch(/test: fits cyd\n$/);
 });
 
 test("code that is too much for one board fits another", () => {
-  const files = oneScript(manyFunctions(700));
+  const files = oneScript(manyFunctions(900));
   const { status, stderr } = check(files, "cyd");
   expect(status).toBe(1);
-  expect(stderr).toMatch(/does not fit cyd: its scripts do not load in a heap of 150.0 KB.*scripts 1\d.\d KB.*PSRAM/);
+  expect(stderr).toMatch(
+    /does not fit cyd: its scripts do not load in a heap of 1[89]\d.\d KB.*scripts \d\d.\d KB.*PSRAM/,
+  );
   expect(check(files, "m5-fire").status).toBe(0);
 });
 
 test("a cart that fills the heap in play fails at its own line", () => {
-  const { status, stderr } = check(
+  const { status, stdout, stderr } = check(
     oneScript("const kept = [];\nfunction Update() {\n  kept.push(new Array(100).fill(1));\n}"),
     "c3-st7789",
   );
   expect(status).toBe(1);
   expect(stderr).toMatch(/it.js:3:\d+: out of memory.*Use less code and data/s);
+  expect(stdout).toMatch(/script heap: ran out in frame \d+, needing more than [\d.]+ KB/);
 });
 
 test("running out of heap also names the keys that keep the built-ins", () => {
@@ -46,7 +50,7 @@ test("running out of heap also names the keys that keep the built-ins", () => {
 test("large tables squeeze the heap, and then leave none", () => {
   const withObjects = (objects) => oneScript(IDLE, {}, { limits: { objects } });
   const { stdout, stderr, status } = check(withObjects(4000), "cyd");
-  expect(stdout).toMatch(/engine tables: [\d.]+ KB, which leave only 0.0 KB of the 150.0 KB/);
+  expect(stdout).toMatch(/engine tables: [\d.]+ KB, which leave 0.0 KB for scripts/);
   expect([status, stderr]).toEqual([1, expect.stringContaining('Lower "limits"')]);
   expect(check(withObjects(4000), "odroid-go").status).toBe(0);
 });
@@ -85,6 +89,72 @@ test("an action with no button gets a warning, which the board's own controls me
   expect(stdout).toContain("the board lacks: KeyQ, ArrowUp\n");
   const boards = { "m5-fire": { controls: { dash: ["pad1.a"] } } };
   expect(check(oneScript(script, {}, { controls, boards }), "m5-fire").stderr).toBe("");
+});
+
+describe("the button that is suggested for an action", () => {
+  const suggested = (script, controls, board) =>
+    [
+      ...check(oneScript(script, {}, { controls }), board).stderr.matchAll(
+        /"(\w+)" has no .*?(pad1\.\w+|none to spare)/g,
+      ),
+    ].map(([, action, button]) => `${action}: ${button}`);
+
+  test("is not another action's, by its own name or by the key that it sends, and is offered once", () => {
+    const controls = { jump: ["Space"], fire: ["pad1.b"], dash: ["KeyZ"], map: ["KeyM"], quit: ["KeyQ"] };
+    expect(suggested(IDLE, controls, "cyd")).toEqual(["dash: pad1.select", "map: pad1.start", "quit: none to spare"]);
+  });
+
+  test.each([
+    "function Update(obj) { obj.flipX = keys.Space; }",
+    'const FIRE = "pad1.a";\nfunction Update(obj) { obj.flipX = keys[FIRE]; }',
+    "function Update(obj) { platformer(obj); }",
+  ])("is not one that a script reads: %s", (script) => {
+    expect(suggested(script, { dash: ["KeyZ"] }, "c3-st7789")).toEqual(["dash: pad1.b"]);
+  });
+});
+
+describe("on the user's own input", () => {
+  const files = oneScript(
+    'function Update() {\n  if (keys.KeyQ) throw new Error("quit at " + time.frame);\n  if (keys.Space) throw new Error("made up");\n}',
+  );
+
+  test.each([[[]], [["--board", "cyd"]]])("check plays the presses, to their end or to --frames: %j", (board) => {
+    const run = (...args) => cartwheel(["check", folderWith(files), ...board, ...args]);
+    expect(run("--press", "KeyQ@700")).toMatchObject({ status: 1, stderr: expect.stringContaining("quit at 700") });
+    expect(run("--press", "KeyQ@21", "--frames", "20")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("20 frames of the presses"),
+    });
+    expect(run("--frames", "1")).toMatchObject({ status: 0, stdout: expect.not.stringContaining("NaN") });
+    expect(run("--press", "KeyQ").status).toBe(2);
+  });
+
+  test("check plays a replay with its seed, and gives the heap that was used until it failed", () => {
+    const folder = folderWith(oneScript("function Update() { if (keys.KeyQ) throw new Error(Math.random()); }"));
+    const replay = join(folder, "run.replay");
+    const args = ["--headless", "--frames", "9", "--press", "KeyQ@7", "--seed", "5", "--record", replay];
+    const recorded = cartwheel(["run", folder, ...args]);
+    const { status, stdout, stderr } = cartwheel(["check", folder, "--board", "cyd", "--replay", replay]);
+    expect([status, stderr]).toEqual([1, recorded.stderr]);
+    const [, used, limit] = /script heap: ([\d.]+) KB of ([\d.]+) KB at its peak, until it failed in frame 7/.exec(
+      stdout,
+    );
+    expect(Number(used)).toBeLessThan(limit / 2);
+  });
+});
+
+test("a board file's own heap holds, and the tables do not come out of it", () => {
+  const board = join(folderWith({ "mine.yaml": "inherit: cyd\nscriptHeapKB: 120" }), "mine.yaml");
+  expect(check(oneScript(IDLE), board, "--frames", "2").stdout).toMatch(/script heap: [\d.]+ KB of 120.0 KB/);
+});
+
+test("one block that is larger than any of the chip's RAM regions does not fit", () => {
+  const holding = (...sizes) =>
+    oneScript(
+      `const kept = [${sizes}].map((kb) => new Uint8Array(kb * 1024));\nfunction Update(obj) { obj.x = kept.length; }`,
+    );
+  expect(check(holding(120), "c3-st7789", "--frames", "2").stderr).toMatch(/one array or string takes 120.0 KB/);
+  expect(check(holding(60, 60), "c3-st7789", "--frames", "2").status).toBe(0);
 });
 
 test("a device is believed about its own room, also when its board is not listed", async () => {

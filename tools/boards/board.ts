@@ -5,14 +5,15 @@ import { didYouMean } from "../support/suggest.ts";
 import { customSources, readBoardFile } from "./board-file.ts";
 import { type ChipName, chips, KB, MB } from "./chips.ts";
 import { boardNames, listedPath } from "./listed.ts";
+import { type HeapOffer, ramForCart } from "./ram.ts";
 import type { BoardFile } from "./schema.ts";
 import { isMono } from "./wiring-faults.ts";
 
-export interface Board {
+export interface Board extends HeapOffer {
   name: string;
   title: string;
   chip: ChipName;
-  /** Bytes that a cart's scripts may hold. */
+  /** The most bytes that a cart's scripts may hold. Without PSRAM, its tables come out of them: see `heapBeside`. */
   scriptHeap: number;
   /** Bytes of flash for carts and saves. */
   storeSize: number;
@@ -30,9 +31,10 @@ export const FIRMWARE_SIZE = 2 * MB;
 /** The rest is for the allocator's own headers, and for what does not fit in internal RAM. */
 const SCRIPTS_SHARE_OF_PSRAM = 0.75;
 
-function scriptHeapOf({ chip, psramMB, scriptHeapKB }: BoardFile): number {
+function scriptHeapOf({ chip, psramMB, scriptHeapKB, display }: BoardFile): number {
   if (scriptHeapKB) return scriptHeapKB * KB;
-  return Math.min(psramMB * MB, chips[chip].psramWindow) * SCRIPTS_SHARE_OF_PSRAM || chips[chip].scriptHeap;
+  if (psramMB > 0) return Math.min(psramMB * MB, chips[chip].psramWindow) * SCRIPTS_SHARE_OF_PSRAM;
+  return Math.floor(ramForCart(chip, display, display) / KB) * KB;
 }
 
 /** One of the boards that come with Cartwheel, by name, or the user's own YAML file. */
@@ -51,6 +53,7 @@ export function loadBoard(nameOrPath: string): Board {
     title: wiring.title ?? name,
     chip: wiring.chip,
     scriptHeap: scriptHeapOf(wiring),
+    sharedRamChip: wiring.psramMB > 0 ? undefined : wiring.chip,
     storeSize: Math.min(wiring.flashMB * MB - FIRMWARE_SIZE, chips[wiring.chip].storeWindow),
     panel: { width: wiring.display.width, height: wiring.display.height, mono: isMono(wiring) },
     homeGesture: wiring.home.map((control) => control[0].toUpperCase() + control.slice(1)).join(" + "),

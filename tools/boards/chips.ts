@@ -25,8 +25,8 @@ export interface Chip {
   storeWindow: number;
   /** Internal RAM that a small ESP-IDF program without radio finds free. */
   freeRam: number;
-  /** What scripts get on a board without PSRAM. */
-  scriptHeap: number;
+  /** That RAM is in separate regions. This is the largest block that one of them can be counted on for. */
+  largestBlock: number;
 }
 
 const range = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
@@ -45,7 +45,7 @@ export const chips: Record<ChipName, Chip> = {
     psramWindow: 4 * MB,
     storeWindow: 3 * MB,
     freeRam: 285 * KB,
-    scriptHeap: 150 * KB,
+    largestBlock: 104 * KB,
   },
   esp32s3: {
     title: "ESP32-S3",
@@ -60,7 +60,7 @@ export const chips: Record<ChipName, Chip> = {
     psramWindow: 16 * MB,
     storeWindow: 12 * MB,
     freeRam: 359 * KB,
-    scriptHeap: 200 * KB,
+    largestBlock: 192 * KB,
   },
   esp32c3: {
     title: "ESP32-C3",
@@ -75,6 +75,6 @@ export const chips: Record<ChipName, Chip> = {
     psramWindow: 0,
     storeWindow: 6 * MB,
     freeRam: 322 * KB,
-    scriptHeap: 160 * KB,
+    largestBlock: 104 * KB,
   },
 };

@@ -16,7 +16,7 @@ const boardFacts = ({ name, title, chip, panel, scriptHeap, storeSize, homeGestu
 
 /** What `cartwheel boards` prints. */
 export function listBoards(): string {
-  const header = ["NAME", "BOARD", "CHIP", "DISPLAY", "HEAP", "CARTS", "HOME"];
+  const header = ["NAME", "BOARD", "CHIP", "DISPLAY", "RAM", "CARTS", "HOME"];
   const rows = [header, ...boardNames().map(loadBoard).map(boardFacts)];
   const widths = header.map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   return rows

@@ -2,10 +2,10 @@
 import { readCart } from "../../runtime/cart/cart-file.ts";
 import { printableLine } from "../../runtime/printable.ts";
 import { openCart } from "../build/open-cart.ts";
-import { playTrial, TRIAL_FRAMES } from "../fit/trial.ts";
+import { planTrial, playTrial, type TrialOptions } from "../fit/trial.ts";
 import { kilobytes, print, tell } from "../support/output.ts";
 
-export interface CheckOptions {
+export interface CheckOptions extends TrialOptions {
   allowOutside?: boolean;
   board?: string;
 }
@@ -21,14 +21,18 @@ export async function check(path: string, options: CheckOptions): Promise<void> 
       import("../estimate/describe.ts"),
     ]);
     const board = loadBoard(options.board);
-    await checkFitOnBoard(cart, board);
-    print(describeEstimate(await estimateOnTrial(cart, board), board));
+    const trial = planTrial(cart, options, board.name);
+    await checkFitOnBoard(cart, board, trial);
+    print(describeEstimate(await estimateOnTrial(cart, board, trial), board));
     print(`${name}: fits ${board.name}`);
     return;
   }
-  const game = await playTrial(cart, { onWarning: tell });
+  const trial = planTrial(cart, options);
+  const game = await playTrial(cart, { ...trial, onWarning: tell });
   print(`${name}: no faults`);
   print(`size: ${kilobytes(cart.length)}`);
-  print(`script heap: ${kilobytes(game.sandbox.heap.peak)} at its peak, over ${TRIAL_FRAMES} frames of made-up input`);
+  print(
+    `script heap: ${kilobytes(game.sandbox.heap.peak)} at its peak, over ${trial.frames} frames of ${trial.inputName}`,
+  );
   print(`engine tables: ${kilobytes(game.kernel.arenaSize)}`);
 }

@@ -19,6 +19,15 @@ export const takesCart = (command: Command): Command =>
 export const boardOption = (purpose: string): Option =>
   new Option("--board <name>", `${purpose}: a name from "cartwheel boards", or a file`);
 
+export const framesOption = (purpose: string): Option =>
+  new Option("--frames <n>", purpose).argParser(wholeNumber(1, 2 ** 31 - 1));
+
+export const pressOption = (): Option =>
+  new Option("--press <keys>", "hold keys over frames, such as 'ArrowRight@1-60,Space@30'");
+
+export const replayOption = (): Option =>
+  new Option("--replay <file>", "play a recorded run").conflicts(["press", "seed"]);
+
 export const portOption = (): Option =>
   new Option(
     "--port <path>",

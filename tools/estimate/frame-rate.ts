@@ -5,7 +5,7 @@ import type { Board } from "../boards/board.ts";
 import { chips } from "../boards/chips.ts";
 import { bytesASecond } from "../display/wire.ts";
 import { heapOnBoard } from "../fit/fit.ts";
-import { TRIAL_FRAMES, trialInput } from "../fit/trial.ts";
+import { MADE_UP_TRIAL } from "../fit/trial.ts";
 import { countFrames, type FrameWork } from "./frame-work.ts";
 
 /** Assumed, not measured. The interpreter mostly waits for the flash cache; the kernel's loops fit in it. */
@@ -55,10 +55,13 @@ function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
     if (!picture) return [];
     // One transfer is on the wire while the next is made, and then that one waits for it.
     let [drawing, wire, wireFreeAt] = [0, 0, 0];
+    let areBothBusy = false;
     for (const band of picture) {
       drawing += (band.drawing + band.instructions) * nativeMs;
-      for (const { bytes, packing } of band.transfers) {
+      for (const { bytes, packing, needsBoth = false } of band.transfers) {
         const [held, free] = timeOnWire(board, bytes);
+        if (needsBoth || areBothBusy) wire = Math.max(wire, wireFreeAt - drawing);
+        areBothBusy = needsBoth;
         drawing += packing * nativeMs;
         wire = Math.max(wire, wireFreeAt - drawing) + held;
         wireFreeAt = drawing + wire + free;
@@ -86,8 +89,8 @@ export function paceOf({ scripts, engine, drawing, wire }: FrameTime): { fps: nu
 export const totalOf = (time: FrameTime): number => sum(Object.values(time));
 
 /** Over the trial that `check` plays. Throws a `UserError` if the cart fails on the way. */
-export async function estimateOnTrial(cart: Uint8Array, board: Board): Promise<Estimate> {
-  const run = { frames: TRIAL_FRAMES, inputAt: trialInput, board: board.name, heap: await heapOnBoard(cart, board) };
+export async function estimateOnTrial(cart: Uint8Array, board: Board, trial = MADE_UP_TRIAL): Promise<Estimate> {
+  const run = { board: board.name, ...trial, heap: await heapOnBoard(cart, board) };
   const frames = await countFrames(cart, board.panel, run, PICTURE_EVERY);
   // The last frames join the second before them: a few alone would make one slow step look like a slow second.
   const count = Math.max(1, Math.round(frames.length / FRAME_RATE));

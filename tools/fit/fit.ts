@@ -1,6 +1,5 @@
 // Whether a cart suits a board: its flash, its RAM, its display and its buttons.
 
-import { BUTTON_NAMES, FIRST_PAD_BUTTON, PAD_COUNT, PAD_STRIDE } from "../../runtime/abi/buttons.ts";
 import { messages } from "../../runtime/abi/index.ts";
 import { readCart } from "../../runtime/cart/cart-file.ts";
 import { partSizes } from "../../runtime/cart/sizes.ts";
@@ -8,23 +7,21 @@ import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import type { Size } from "../../runtime/pixels.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { type Board, loadBoard } from "../boards/board.ts";
+import { chips } from "../boards/chips.ts";
 import { reachableButtons } from "../boards/controls.ts";
 import { boardNames } from "../boards/listed.ts";
+import { type HeapOffer, heapBeside } from "../boards/ram.ts";
 import type { DeviceInfo } from "../link/device.ts";
 import { kilobytes, print, tell } from "../support/output.ts";
+import { weighButtons } from "./buttons.ts";
 import { adviceOnKeys } from "./heap-advice.ts";
-import { ramForCart } from "./ram.ts";
-import { playTrial, TRIAL_FRAMES } from "./trial.ts";
+import { attemptTrial, MADE_UP_TRIAL, type Trial } from "./trial.ts";
 
-/** What is known of a board. A device whose file we lack tells only the first four. */
-interface Target {
+/** What is known of a board. A device whose file we lack does not tell its buttons. */
+interface Target extends HeapOffer {
   name: string;
   cartRoom: number;
-  scriptHeap: number;
-  panel: Size;
   buttons?: Set<number>;
-  /** What the engine's tables and the script heap share, where that is a limit. */
-  ramFor?: (screen: Size) => number;
 }
 
 export interface Fit {
@@ -32,14 +29,15 @@ export interface Fit {
   warnings: string[];
   /** Why it could not be stored or loaded. */
   faults: string[];
-  /** How a trial on made-up input ended, if early. */
+  /** How the trial ended, if early. */
   trialFailure?: string;
 }
 
 /** What the store keeps for its directory and for saves. */
 const STORE_RESERVE = 40 * 1024;
 const LARGEST_PARTS = 4;
-const KEY_IN_CODE = /(?:\bkeys\.(?=\w)|\b(?:keys\[|(?:isKeyPressed|justPressed|justReleased)\()["'`])([\w.]+)/g;
+/** Smaller tables are not worth lowering. */
+const LARGE_TABLES = 24 * 1024;
 
 const sizeText = ({ width, height }: Size): string => `${width}x${height}`;
 const partsText = (parts: [string, number][]): string =>
@@ -57,35 +55,49 @@ function weighFlash(cart: Uint8Array, target: Target, fit: Fit): void {
     fit.faults.push(`it is ${kilobytes(cart.length - target.cartRoom)} too large for the flash.`);
 }
 
-const heapBeside = (tables: number, cart: Uint8Array, { scriptHeap, ramFor }: Target): number =>
-  Math.max(0, Math.min(scriptHeap, (ramFor?.(screenOf(cart)) ?? Infinity) - tables)) & ~7;
+const isOutOfMemory = (error: UserError): boolean => error.message.includes(messages.outOfMemory);
 
-async function weighRam(cart: Uint8Array, target: Target, fit: Fit): Promise<void> {
-  const loaded = await loadGame(cart, { board: target.name });
-  const [tables, code] = [loaded.kernel.arenaSize, loaded.sandbox.heap.used];
-  const heap = heapBeside(tables, cart, target);
-  const sources = partsText(partSizes(cart).filter(([name]) => name === "scripts" || name === "api"));
-  const start = `${kilobytes(code)} for the interpreter and the code: ${sources}`;
-  const squeeze = `, which leave only ${kilobytes(heap)} of the ${kilobytes(target.scriptHeap)} script heap`;
-  fit.facts.push(`engine tables: ${kilobytes(tables)}${heap < target.scriptHeap ? squeeze : ""}`);
-  const advice = `${heap < target.scriptHeap ? 'Lower "limits" in cart.yaml, use' : "Use"} less code and data, or a board with PSRAM`;
-  const outOfMemory = (error: unknown): boolean =>
-    error instanceof UserError && error.message.includes(messages.outOfMemory);
-  if (code > heap || (await loadGame(cart, { heap }).then(() => false, outOfMemory))) {
-    fit.faults.push(
-      `its scripts do not load in a heap of ${kilobytes(heap)} (${start}). ${advice}.${adviceOnKeys(cart)}`,
-    );
+function oversizedBlock(size: number, { sharedRamChip }: Target): string | undefined {
+  const chip = sharedRamChip && chips[sharedRamChip];
+  if (!chip || size <= chip.largestBlock) return undefined;
+  return (
+    `out of memory: one array or string takes ${kilobytes(size)}, and the RAM of an ${chip.title} is in parts that hold ` +
+    `at most ${kilobytes(chip.largestBlock)}. Split it, or use a board with PSRAM.`
+  );
+}
+
+async function weighRam(cart: Uint8Array, target: Target, trial: Trial, fit: Fit): Promise<void> {
+  const run = { board: target.name, ...trial };
+  const unlimited = await attemptTrial(cart, { ...run, frames: 0 });
+  if (unlimited.failure) {
+    fit.trialFailure = unlimited.failure.message;
     return;
   }
-  try {
-    const { sandbox } = await playTrial(cart, { heap, board: target.name, onWarning: tell });
-    fit.facts.push(
-      `script heap: ${kilobytes(sandbox.heap.peak)} of ${kilobytes(heap)} at its peak in ${TRIAL_FRAMES} frames (${start})`,
-    );
-  } catch (error) {
-    fit.facts.push(`script heap: ${kilobytes(heap)} (${start})`);
-    if (outOfMemory(error)) throw new UserError(`${(error as UserError).message}\n${advice}.${adviceOnKeys(cart)}`);
-    throw error;
+  const [tables, code] = [unlimited.game.kernel.arenaSize, unlimited.game.sandbox.heap.used];
+  const heap = heapBeside(tables, screenOf(cart), target);
+  const sources = partsText(partSizes(cart).filter(([name]) => name === "scripts" || name === "api"));
+  const start = `${kilobytes(code)} for the interpreter and the code: ${sources}`;
+  const isShared = heap < target.scriptHeap;
+  fit.facts.push(
+    `engine tables: ${kilobytes(tables)}${isShared ? `, which leave ${kilobytes(heap)} for scripts` : ""}`,
+  );
+  const lessTables = isShared && tables > LARGE_TABLES ? 'Lower "limits" in cart.yaml, use' : "Use";
+  const advice = (): string => `${lessTables} less code and data, or a board with PSRAM.${adviceOnKeys(cart)}`;
+
+  const { game, failure } = await attemptTrial(cart, { ...run, heap, onWarning: tell });
+  if (!failure) {
+    const use = `${kilobytes(game.sandbox.heap.peak)} of ${kilobytes(heap)}`;
+    fit.facts.push(`script heap: ${use} at its peak in ${trial.frames} frames of ${trial.inputName} (${start})`);
+    fit.trialFailure = oversizedBlock(game.sandbox.heap.largestBlock, target);
+  } else if (!isOutOfMemory(failure)) {
+    const use = game && `${kilobytes(game.sandbox.heap.peak)} of ${kilobytes(heap)}`;
+    if (game) fit.facts.push(`script heap: ${use} at its peak, until it failed in frame ${game.frame + 1} (${start})`);
+    fit.trialFailure = failure.message;
+  } else if (game) {
+    fit.facts.push(`script heap: ran out in frame ${game.frame + 1}, needing more than ${kilobytes(heap)} (${start})`);
+    fit.trialFailure = `${failure.message}\n${advice()}`;
+  } else {
+    fit.faults.push(`its scripts do not load in a heap of ${kilobytes(heap)} (${start}). ${advice()}`);
   }
 }
 
@@ -103,49 +115,23 @@ function warnOfPicture(cart: Uint8Array, { name, panel }: Target, fit: Fit): voi
   }
 }
 
-function isForAnotherPlayer(bits: Iterable<number>): boolean {
-  const pads = [...bits].map((bit) => Math.floor((bit - FIRST_PAD_BUTTON) / PAD_STRIDE));
-  return pads.some((pad) => pad >= 1 && pad < PAD_COUNT) && !pads.includes(0);
-}
-
-function warnOfButtons(bytes: Uint8Array, { name, buttons }: Target, fit: Fit): void {
-  if (!buttons) return;
-  const { controls, chunks } = readCart(bytes);
-  const isReachable = (bits: Iterable<number>): boolean => [...bits].some((bit) => buttons.has(bit));
-  const actions = (controls.find(({ board }) => board === name) ?? controls[0])?.actions ?? [];
-  const padButton =
-    [...BUTTON_NAMES].find(([key, bits]) => /^pad1\.[ab]$/.test(key) && isReachable(bits))?.[0] ?? "pad1.a";
-  for (const action of actions.filter((each) => !isReachable(each.buttons) && !isForAnotherPlayer(each.buttons))) {
-    fit.warnings.push(
-      `the action "${action.name}" has no button on ${name}. Give it one in cart.yaml: ` +
-        `boards: { ${name}: { controls: { ${action.name}: [${padButton}] } } }`,
-    );
-  }
-  const named = chunks.flatMap(({ sources }) =>
-    sources.flatMap(({ text }) => [...text.matchAll(KEY_IN_CODE)].map(([, key]) => key)),
-  );
-  const lacking = [...new Set(named)].filter((key) => {
-    const bits = BUTTON_NAMES.get(key);
-    return bits && !isReachable(bits) && !actions.some((action) => action.name === key);
-  });
-  if (lacking.length > 0) fit.facts.push(`keys that its scripts name and the board lacks: ${lacking.join(", ")}`);
-}
-
-async function measureFit(cart: Uint8Array, target: Target): Promise<Fit> {
+async function measureFit(cart: Uint8Array, target: Target, trial: Trial): Promise<Fit> {
   const fit: Fit = { facts: [], warnings: [], faults: [] };
   weighFlash(cart, target, fit);
-  await weighRam(cart, target, fit).catch((error: unknown) => {
-    if (!(error instanceof UserError)) throw error;
-    fit.trialFailure = error.message;
-  });
+  await weighRam(cart, target, trial, fit);
   warnOfPicture(cart, target, fit);
-  warnOfButtons(cart, target, fit);
+  if (target.buttons) {
+    const { facts, warnings } = weighButtons(cart, target.name, target.buttons);
+    fit.facts.push(...facts);
+    fit.warnings.push(...warnings);
+  }
   return fit;
 }
 
-const targetOf = ({ name, chip, storeSize, scriptHeap, panel, wiring }: Board): Target => ({
-  ...{ name, scriptHeap, panel, cartRoom: storeSize - STORE_RESERVE, buttons: reachableButtons(wiring) },
-  ramFor: wiring.psramMB > 0 ? undefined : (screen: Size) => ramForCart(chip, panel, screen),
+const targetOf = (board: Board): Target => ({
+  ...board,
+  cartRoom: board.storeSize - STORE_RESERVE,
+  buttons: reachableButtons(board.wiring),
 });
 
 function report({ facts, warnings, faults }: Fit, boardName: string, say: (line: string) => void): void {
@@ -157,11 +143,11 @@ function report({ facts, warnings, faults }: Fit, boardName: string, say: (line:
 
 /** The bytes of script heap that this cart gets on a board. */
 export const heapOnBoard = async (cart: Uint8Array, board: Board): Promise<number> =>
-  heapBeside((await loadGame(cart)).kernel.arenaSize, cart, targetOf(board));
+  heapBeside((await loadGame(cart)).kernel.arenaSize, screenOf(cart), board);
 
 /** For `check --board`: says how it fits, and throws if it does not or if it fails on trial. */
-export async function checkFitOnBoard(cart: Uint8Array, board: Board): Promise<void> {
-  const fit = await measureFit(cart, targetOf(board));
+export async function checkFitOnBoard(cart: Uint8Array, board: Board, trial: Trial): Promise<void> {
+  const fit = await measureFit(cart, targetOf(board), trial);
   report(fit, board.name, print);
   if (fit.trialFailure) throw new UserError(fit.trialFailure);
 }
@@ -172,7 +158,9 @@ export async function checkFitOnDevice(
   { board, capacity, heapLimit, display }: DeviceInfo,
 ): Promise<void> {
   const listed = boardNames().includes(board) ? targetOf(loadBoard(board)) : { name: board, scriptHeap: heapLimit };
-  const fit = await measureFit(cart, { ...listed, cartRoom: capacity, panel: display });
+  // Older firmware, or a changed board file of the same name, may give less than the listed board does.
+  const scriptHeap = Math.min(listed.scriptHeap, heapLimit);
+  const fit = await measureFit(cart, { ...listed, scriptHeap, cartRoom: capacity, panel: display }, MADE_UP_TRIAL);
   if (fit.trialFailure) fit.warnings.push(`it failed in a trial on made-up input: ${fit.trialFailure}`);
   report(fit, board, tell);
 }

@@ -1,10 +1,33 @@
-// Plays a cart for a while with made-up input, to see what it needs.
+// Plays a cart for a while, on the user's input or on made-up input, to see what it needs.
 import { padBit } from "../../runtime/abi/buttons.ts";
+import { FRAME_RATE } from "../../runtime/abi/units.ts";
 import type { Game, GameOptions } from "../../runtime/game.ts";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
+import { runWhile } from "../../runtime/hosts/canvas/headless.ts";
 import { InputState } from "../../runtime/input.ts";
+import { replayedInput } from "../../runtime/replay/replay.ts";
+import { UserError } from "../../runtime/user-error.ts";
+import { listPresses, parsePresses } from "../support/presses.ts";
+import { openReplay } from "../support/replay-file.ts";
 
 export const TRIAL_FRAMES = 600;
+
+export interface TrialOptions {
+  frames?: number;
+  press?: string;
+  seed?: number;
+  replay?: string;
+}
+
+export interface Trial extends GameOptions {
+  frames: number;
+  inputAt(frame: number): InputState;
+  /** Where the input comes from, as in "600 frames of made-up input". */
+  inputName: string;
+}
+
+/** `game` is missing only if the cart failed as it loaded. */
+export type TrialOutcome = { game: Game; failure?: undefined } | { game?: Game; failure: UserError };
 
 /** Gets past a title screen, then walks about, tapping A and B. */
 export function trialInput(frame: number): InputState {
@@ -16,9 +39,42 @@ export function trialInput(frame: number): InputState {
   return input;
 }
 
+export const MADE_UP_TRIAL: Trial = { frames: TRIAL_FRAMES, inputAt: trialInput, inputName: "made-up input" };
+
+/** As `run` reads the same options, but that a trial always has an end. */
+export function planTrial(cart: Uint8Array, { frames, press, seed, replay: path }: TrialOptions, board = ""): Trial {
+  if (path !== undefined) {
+    const replay = openReplay(path, cart);
+    const inputAt = (frame: number): InputState => replayedInput(replay, frame);
+    const start = { seed: replay.seed, saved: replay.saved, board: replay.board };
+    return { ...start, frames: frames ?? replay.frames, inputAt, inputName: "the replay" };
+  }
+  if (press === undefined) return { ...MADE_UP_TRIAL, seed, board, frames: frames ?? TRIAL_FRAMES };
+  const lastPress = listPresses(press, cart, board).at(-1)?.first ?? 0;
+  frames ??= Math.max(TRIAL_FRAMES, lastPress + FRAME_RATE);
+  return { seed, board, frames, inputAt: parsePresses(press, cart, board), inputName: "the presses" };
+}
+
+export async function attemptTrial(cart: Uint8Array, trial: Trial): Promise<TrialOutcome> {
+  let loaded: Game | undefined;
+  try {
+    const game = await loadGame(cart, trial);
+    loaded = game;
+    runWhile(
+      game,
+      () => game.frame < trial.frames,
+      () => game.step(trial.inputAt(game.frame + 1)),
+    );
+    return { game };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { game: loaded, failure: error };
+  }
+}
+
 /** Throws a `UserError` if the cart fails on the way. */
-export async function playTrial(cart: Uint8Array, options: GameOptions = {}): Promise<Game> {
-  const game = await loadGame(cart, options);
-  while (game.frame < TRIAL_FRAMES) game.step(trialInput(game.frame + 1));
+export async function playTrial(cart: Uint8Array, options: Partial<Trial> = {}): Promise<Game> {
+  const { game, failure } = await attemptTrial(cart, { ...MADE_UP_TRIAL, ...options });
+  if (failure) throw failure;
   return game;
 }

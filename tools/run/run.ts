@@ -5,19 +5,13 @@ import { readCart } from "../../runtime/cart/cart-file.ts";
 import { freshSeed } from "../../runtime/fresh-seed.ts";
 import { forgoOptimiser } from "../../runtime/hosts/canvas/engine.ts";
 import { printableLine } from "../../runtime/printable.ts";
-import {
-  doubtAbout,
-  formatReplay,
-  parseReplay,
-  type Replay,
-  recordInput,
-  replayedInput,
-} from "../../runtime/replay/replay.ts";
+import { formatReplay, type Replay, recordInput, replayedInput } from "../../runtime/replay/replay.ts";
 import type { RunHost, RunPlan } from "../../runtime/run-plan.ts";
 import { openCart } from "../build/open-cart.ts";
-import { readUserFile, writeWhole } from "../support/files.ts";
+import { writeWhole } from "../support/files.ts";
 import { print, tell } from "../support/output.ts";
 import { parsePresses } from "../support/presses.ts";
+import { openReplay } from "../support/replay-file.ts";
 import { UsageError } from "../support/usage-error.ts";
 import { type CaptureOptions, startCaptures } from "./captures.ts";
 import { defaultSavesFolder, SaveFile } from "./save-file.ts";
@@ -36,7 +30,6 @@ export interface RunOptions extends CaptureOptions {
   saves?: string;
 }
 
-const MAX_REPLAY_BYTES = 64 << 20;
 const SHORT_RUN_FRAMES = 120;
 const UNSEEN_FRAMES = 180;
 const NO_SDL =
@@ -49,13 +42,6 @@ const hasDesktop = (): boolean =>
 function unusedName(stem: string, ending: string, number = 1): string {
   const name = `${stem}${number > 1 ? `-${number}` : ""}${ending}`;
   return existsSync(name) ? unusedName(stem, ending, number + 1) : name;
-}
-
-function openReplay(path: string, cart: Uint8Array): Replay {
-  const replay = parseReplay(readUserFile(path, MAX_REPLAY_BYTES, "replay size").toString(), path);
-  const doubt = doubtAbout(replay, readCart(cart).checksum);
-  if (doubt) tell(`${path}: warning: ${doubt}`);
-  return replay;
 }
 
 async function headlessHost(name: RunOptions["host"]): Promise<RunHost> {

@@ -1,4 +1,5 @@
 // What passes between the studio's server and its page, as JSON. Bytes are in base 64.
+import type { HeapOffer } from "../boards/ram.ts";
 import type { Editor } from "../build/editors.ts";
 
 /** The part of a cart's code that can be swapped as it runs. */
@@ -25,10 +26,9 @@ export interface StudioBuild {
   usesPointer: boolean;
 }
 
-export interface BoardInfo {
+export interface BoardInfo extends HeapOffer {
   name: string;
   title: string;
-  scriptHeap: number;
   panel: { width: number; height: number; mono: boolean };
   /** What its display's bus can carry in a 60th of a second, if that is known. */
   wireBytes?: number;

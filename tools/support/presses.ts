@@ -29,7 +29,8 @@ export function buttonFinder(cart: Uint8Array, board = ""): (name: string) => nu
   };
 }
 
-export function parsePresses(text: string, cart: Uint8Array, board = ""): (frame: number) => InputState {
+/** In the order in which they begin. */
+export function listPresses(text: string, cart: Uint8Array, board = ""): Press[] {
   const buttonOf = buttonFinder(cart, board);
   const presses = text
     .split(",")
@@ -42,7 +43,11 @@ export function parsePresses(text: string, cart: Uint8Array, board = ""): (frame
         throw new UsageError(`"${part}": the first frame is 1, and a range must not run backwards.`);
       return { button: buttonOf(name), first: +first, last: +last, at: x === undefined ? undefined : [+x, +y] };
     });
-  presses.sort((a, b) => a.first - b.first);
+  return presses.sort((a, b) => a.first - b.first);
+}
+
+export function parsePresses(text: string, cart: Uint8Array, board = ""): (frame: number) => InputState {
+  const presses = listPresses(text, cart, board);
   return (frame) => {
     const input = new InputState();
     for (const { button, first, last, at } of presses) {

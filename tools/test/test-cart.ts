@@ -61,7 +61,7 @@ export async function testCart(path: string, { allowOutside, update, record, boa
     if (onBoard || record) cart ??= await buildCart(path, { allowOutside });
     const trial = cart && onBoard && !outcome.failure ? await heapTrial(cart, replay, onBoard) : undefined;
     const failure = outcome.failure ?? trial?.failure;
-    const heap = trial ? `, heap ${kilobytes(trial.peak)} of ${kilobytes(trial.heap)}` : "";
+    const heap = trial?.peak ? `, heap ${kilobytes(trial.peak)} of ${kilobytes(trial.heap)}` : "";
     counts[failure ? "failed" : "passed"]++;
     print(
       `${failure ? "FAIL" : "ok  "} ${test.path}${test.name === undefined ? "" : `: ${test.name}`} (${replay.frames} frames${heap})`,

@@ -103,7 +103,7 @@ export function Profile(): JSX.Element {
       <Graph
         title="Script heap"
         format={size}
-        limit={board?.scriptHeap}
+        limit={studio.details?.heapLimit ?? board?.scriptHeap}
         series={[seriesOf("heap", ({ heap }) => heap)]}
       >
         <p>

@@ -6,10 +6,10 @@ import { bytesASecond } from "../../display/wire.ts";
 import type { BoardInfo } from "../protocol.ts";
 
 function boardInfo(board: Board): BoardInfo {
-  const { name, title, scriptHeap, panel, wiring } = board;
+  const { name, title, scriptHeap, sharedRamChip, panel, wiring } = board;
   const rate = bytesASecond(board);
   const wireBytes = rate && Math.floor(rate / FRAME_RATE);
-  return { name, title, scriptHeap, panel, wireBytes, buttons: [...reachableButtons(wiring)] };
+  return { name, title, scriptHeap, sharedRamChip, panel, wireBytes, buttons: [...reachableButtons(wiring)] };
 }
 
 /** Those that come with Cartwheel, and the user's own if one was chosen. */

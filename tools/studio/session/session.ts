@@ -8,6 +8,7 @@ import { InputState } from "../../../runtime/input.ts";
 import type { Size } from "../../../runtime/pixels.ts";
 import type { Replay } from "../../../runtime/replay/replay.ts";
 import { UserError } from "../../../runtime/user-error.ts";
+import { heapBeside } from "../../boards/ram.ts";
 import type { Layout } from "../../display/layout.ts";
 import type { BoardInfo, Code, StudioBuild } from "../protocol.ts";
 import { type Assignment, assignmentTo, isSwap, type Target } from "./edits.ts";
@@ -46,7 +47,7 @@ export interface Report {
   picture: Size & { pixels: Uint16Array; layout: Layout };
   geometry: Geometry;
   /** Left out of most reports while the game plays. */
-  details?: Inspection & { scripts: string[]; historyBytes: number };
+  details?: Inspection & { scripts: string[]; historyBytes: number; heapLimit?: number };
   samples: Int16Array[];
   costs: FrameCost[];
   logs: LogLine[];
@@ -214,6 +215,7 @@ export class Session {
             ...inspect(live, settings.selected, timeline.latestCode.variables),
             scripts: live.ask("paths"),
             historyBytes: timeline.snapshots.bytes,
+            heapLimit: settings.board && heapBeside(game.kernel.arenaSize, game, settings.board),
           }
         : undefined,
       samples: [],
@@ -239,9 +241,11 @@ export class Session {
   /** Plays the run's input in the release build, in the board's heap. Returns the peak, or throws the cart's fault. */
   async peakHeap(): Promise<number> {
     const { timeline } = this;
+    const { board } = this.settings;
+    const unlimited = await Game.load(this.engine, fromBase64(this.build.release), timeline.replay());
     const game = await Game.load(this.engine, fromBase64(this.build.release), {
       ...timeline.replay(),
-      heap: this.settings.board?.scriptHeap,
+      heap: board && heapBeside(unlimited.kernel.arenaSize, unlimited, board),
     });
     while (game.frame < timeline.end) {
       this.onFrame();

@@ -1,16 +1,17 @@
 // Where a board's internal RAM goes. Parts of this are estimates: docs/devices.md says which.
 
 import type { Size } from "../../runtime/pixels.ts";
-import { type ChipName, chips, KB } from "../boards/chips.ts";
+import { type ChipName, chips, KB } from "./chips.ts";
 
 /** What the firmware takes of a chip's free RAM, whatever the cart. */
 export const firmwareRam = (chip: ChipName): Record<string, number> => ({
   stack: 33 * KB,
   core: 8 * KB,
-  sound: 12 * KB,
-  drivers: 8 * KB,
-  // The ESP32 has separate RAM for code.
-  driverCode: chip === "esp32" ? 0 : 13 * KB,
+  // Measured on the C3. The others get a little more, for what is not known of them.
+  sound: (chip === "esp32c3" ? 11 : 12) * KB,
+  drivers: { esp32c3: 7, esp32: 8, esp32s3: 12 }[chip] * KB,
+  // HEAP_RESERVE in the port's memory.c, and LAST_WORDS in vm/heap.c.
+  reserve: 6 * KB,
 });
 
 /** An upper bound on what the display pipeline and a screenshot's row take, for a colour display. */
@@ -21,4 +22,17 @@ export const displayRam = (panel: Size, screen: Size): number =>
 export function ramForCart(chip: ChipName, panel: Size, screen: Size): number {
   const firmware = Object.values(firmwareRam(chip)).reduce((sum, bytes) => sum + bytes);
   return chips[chip].freeRam - firmware - displayRam(panel, screen);
+}
+
+/** What a board offers a cart's scripts. `sharedRamChip` is set if the cart's tables and screen take from the same RAM. */
+export interface HeapOffer {
+  scriptHeap: number;
+  panel: Size;
+  sharedRamChip?: ChipName;
+}
+
+/** The bytes of script heap that are left for a cart whose tables start at this size. */
+export function heapBeside(tables: number, screen: Size, { scriptHeap, panel, sharedRamChip }: HeapOffer): number {
+  const left = sharedRamChip ? ramForCart(sharedRamChip, panel, screen) - tables : scriptHeap;
+  return Math.max(0, Math.min(scriptHeap, left)) & ~7;
 }
