@@ -1,4 +1,5 @@
-// What a port hands the core, and the two calls that it makes in return.
+// The interface between the portable core and a port: the services that a port provides, and the two functions of the
+// core that it calls.
 //
 // The core is single-threaded: it calls everything here from the task that calls cw_device_step. It owns no hardware
 // and includes no vendor header, so the same code runs on a chip and in the simulator.

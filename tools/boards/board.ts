@@ -1,3 +1,4 @@
+// Loads a board by name or from a file, and works out what follows from it, such as its room for carts.
 import { existsSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { UserError } from "../../runtime/user-error.ts";
@@ -28,7 +29,7 @@ export interface Board extends HeapOffer {
 export const DEFAULT_BOARD = "esp32-st7789";
 /** The flash before the carts. */
 export const FIRMWARE_SIZE = 2 * MB;
-/** The rest is for the allocator's own headers, and for what does not fit in internal RAM. */
+/** The remainder of PSRAM is for the allocator's own headers, and for what does not fit in internal RAM. */
 const SCRIPTS_SHARE_OF_PSRAM = 0.75;
 
 function scriptHeapOf({ chip, psramMB, scriptHeapKB, display }: BoardFile): number {
@@ -44,7 +45,7 @@ export function loadBoard(nameOrPath: string): Board {
     throw new UserError(`There is no board "${path}".${didYouMean(path, boardNames())} "cartwheel boards" lists them.`);
   }
   const wiring = readBoardFile(path);
-  // It ends up in C source, in file names and on the wire.
+  // A board's name is used in C source, in file names and on the serial link, so it must be plain.
   const name = basename(path, extname(path))
     .replace(/[^\w.-]+|^\./g, "-")
     .slice(0, 31);

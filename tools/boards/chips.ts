@@ -1,3 +1,4 @@
+// The facts about each supported ESP32 chip: its pins, memory and flash.
 export const KB = 1024;
 export const MB = 1024 * KB;
 

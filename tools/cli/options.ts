@@ -1,4 +1,4 @@
-// What several commands take.
+// The arguments and options that several commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 export const wholeNumber =

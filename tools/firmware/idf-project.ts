@@ -26,7 +26,7 @@ function settings({ chip, wiring }: Board): string {
     wiring.serial === "usb" ? "ESP_CONSOLE_USB_SERIAL_JTAG=y" : "ESP_CONSOLE_UART_DEFAULT=y",
     ...(chips[chip].serialPins.usb ? ["ESP_CONSOLE_SECONDARY_NONE=y"] : []),
     ...(chip === "esp32s3" ? ["ESP32S3_INSTRUCTION_CACHE_32KB=y"] : []),
-    // Its driver loses track of every buffer that ends while a save has its interrupt waiting.
+    // Writing flash delays interrupts that are not IRAM-safe, and the DAC's driver then loses track of its buffers.
     ...(chips[chip].dacPins.length > 0 ? ["DAC_ISR_IRAM_SAFE=y"] : []),
     ...(wiring.psramMB > 0 ? psram : []),
     // Where code in RAM comes out of the heap. The panel is polled, and no interrupt allocates.

@@ -38,7 +38,7 @@ const NO_SDL =
 const hasDesktop = (): boolean =>
   process.platform !== "linux" || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
-/** A file that nobody asked for must not replace one. */
+/** A name that no file has yet, so that an output which the user did not name overwrites nothing. */
 function unusedName(stem: string, ending: string, number = 1): string {
   const name = `${stem}${number > 1 ? `-${number}` : ""}${ending}`;
   return existsSync(name) ? unusedName(stem, ending, number + 1) : name;

@@ -22,7 +22,7 @@ export interface StudioBuild {
   editors: Record<string, Editor>;
   /** For each object of a scene that inherits a prefab. */
   heirs: { scene: string; name: string; prefab: string }[];
-  /** If it does not, a click on the game may as well pick an object. */
+  /** If the cart does not read the pointer, a click on the game selects an object instead. */
   usesPointer: boolean;
 }
 
@@ -41,7 +41,7 @@ export type Home = { scene: string; names: string[] } | { prefab: string; names:
 
 export type ServerMessage =
   | { type: "hello"; boards: BoardInfo[]; board?: string }
-  /** With `swapped`, it only catches up with code that has been sent already. */
+  /** With `swapped`, the build holds only scripts that the page has already swapped in. */
   | { type: "build"; build: StudioBuild; swapped: boolean; warnings: string[] }
   | { type: "swap"; code: Code }
   | { type: "broken"; text: string }

@@ -1,4 +1,4 @@
-// `cartwheel test`.
+// `cartwheel test`: plays a cart's `*.test.yaml` files, and reports each result.
 
 import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";

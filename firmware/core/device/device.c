@@ -1,4 +1,4 @@
-// The frame loop, and what the link may ask of it.
+// The device's main loop: it runs the game's frames, and carries out requests from the serial link between them.
 //
 // A device always starts in the launcher, so no cart can keep it restarting.
 #include <stdio.h>

@@ -1,4 +1,5 @@
-// A running cart's save. Writing flash stalls the game and wears the chip, so a change waits in RAM for its turn.
+// A running cart's saved data. Writing flash stalls the game and wears the chip, so changes are kept in RAM and written
+// at intervals.
 #ifndef CW_SAVES_H
 #define CW_SAVES_H
 

@@ -1,4 +1,4 @@
-// The engine under Node.
+// Loads QuickJS and the kernel under Node, with a watchdog that stops a script which never returns.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";

@@ -24,7 +24,7 @@ export interface StudioOptions {
   allowOutside?: boolean;
 }
 
-/** The browser keeps saved data and settings by address, so the port is the same each time if it can be. */
+/** The browser keeps saved data and settings by address, so the studio tries the same port each time. */
 const USUAL_PORT = 7570;
 
 const names = z.array(z.string());
