@@ -9,7 +9,7 @@ import { Widget, widgetOf } from "./widgets";
 
 /** The area through which a widget's children are seen, measured from its top left. */
 @unmanaged
-export class Viewport {
+class Viewport {
   left: i32;
   top: i32;
   width: i32;

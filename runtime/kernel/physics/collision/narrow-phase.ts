@@ -8,6 +8,7 @@ import { TOLERANCE } from "../bodies/world";
 import { Manifold } from "./manifold";
 import { distanceAlong, Shape } from "./shape";
 
+/** Tries one axis, and keeps it if its gap is the widest so far. Returns whether it did. */
 function consider(distance: i32, nx: i32, ny: i32, out: Manifold): bool {
   if (distance + TOLERANCE < out.gap || (nx == out.nx && ny == out.ny)) return false;
   out.atCorner = distance <= out.gap + TOLERANCE;

@@ -191,7 +191,8 @@ export function castBodyFrom(slot: i32, offsetX: i32, offsetY: i32, dx: i32, dy:
     if (!has(part, Is.tangible)) continue;
     loadShape(mine, part);
     mine.shift(offsetX, offsetY);
-    if (legs == 1) castLeg(slot, 0, 0, dx, dy, dx, dy, mayAsk, hit);
+    // Inlined, because passing so many arguments shows in the benchmark's `walkers` rows.
+    if (legs == 1) inline.always(castLeg(slot, 0, 0, dx, dy, dx, dy, mayAsk, hit));
     for (let leg = 0; legs > 1 && leg < legs && hit.time >= fraction(leg, legs); leg++) {
       const from = fraction(leg, legs);
       const to = fraction(leg + 1, legs);

@@ -75,7 +75,7 @@ function advanceToHit(a: Shape, b: Shape, dx: i32, dy: i32, out: Manifold): bool
  */
 export function sweep(a: Shape, b: Shape, dx: i32, dy: i32, out: Manifold): bool {
   out.travelX = out.travelY = 0;
-  if (advanceToHit(a, b, dx, dy, out)) return true;
+  if (inline.always(advanceToHit(a, b, dx, dy, out))) return true;
   undoSweep(a, out);
   return false;
 }

@@ -29,6 +29,7 @@ function belongsTo(contact: Contact, piece: Piece, manifold: Manifold): bool {
   );
 }
 
+/** The map's cell that `remeasure` found nearest. */
 let nearestCell = 0;
 
 /** Returns the smallest gap between the contact's two objects, and updates its normal and point to match. */
