@@ -8,8 +8,8 @@ import { didYouMean } from "../support/suggest.ts";
 const PAGE = 65_536;
 const LONGEST_COLOR = 256;
 
-/** A paint's veil is its transparency, from 0 for opaque. This value is fully transparent. */
-export const CLEAR_VEIL = 32;
+/** A paint holds a transparency above its colour, from 0 for opaque up to this. */
+export const FULLY_TRANSPARENT = 32;
 
 function loadParser(): (text: string) => number {
   const rom = readFileSync(packagePath("dist/rom.bin"));
@@ -41,7 +41,7 @@ export const toRgb565 = (text: string): number => toPaint(text) & 0xffff;
 /** Red, green, blue and alpha from 0 to 255, of which RGB565 keeps the top bits. */
 export function channelsOf(text: string): number[] {
   const paint = toPaint(text);
-  const alpha = Math.round(255 * (1 - (paint >> 16) / CLEAR_VEIL));
+  const alpha = Math.round(255 * (1 - (paint >> 16) / FULLY_TRANSPARENT));
   return [((paint >> 11) & 31) << 3, ((paint >> 5) & 63) << 2, (paint & 31) << 3, alpha];
 }
 

@@ -8,7 +8,7 @@ import { colorAt } from "../../../import/indexed.ts";
 import type { Box, Frame, Picture, Tile } from "../../../import/model.ts";
 import { blankPicture, type Flips, paste } from "../../../import/picture.ts";
 import { refuse } from "../../../import/refuse.ts";
-import { CLEAR_VEIL } from "../../color.ts";
+import { FULLY_TRANSPARENT } from "../../color.ts";
 import { turnedSize } from "./outline.ts";
 import type { SheetPlace, Sheets } from "./sheets.ts";
 
@@ -52,9 +52,9 @@ function timed(animation: Frame[], frames: number[]): { frame: number; until: nu
 
 function plainLook({ data }: Picture, cell: Size): Look | null {
   if (!data.every((value, at) => value === data[at & 3])) return null;
-  const veil = CLEAR_VEIL - Math.round((data[3] * CLEAR_VEIL) / 255);
-  const cover = veil ? {} : { coverWidth: cell.width, coverHeight: cell.height };
-  return { painted: veil < CLEAR_VEIL, paint: colorAt(data, 0) | (veil << 16), ...cover };
+  const transparency = FULLY_TRANSPARENT - Math.round((data[3] * FULLY_TRANSPARENT) / 255);
+  const cover = transparency ? {} : { coverWidth: cell.width, coverHeight: cell.height };
+  return { painted: transparency < FULLY_TRANSPARENT, paint: colorAt(data, 0) | (transparency << 16), ...cover };
 }
 
 export class Looks {

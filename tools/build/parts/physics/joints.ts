@@ -8,7 +8,7 @@ import { PIXEL } from "../../../../runtime/abi/units.ts";
 import type { Diagnostics } from "../../../support/diagnostics.ts";
 import { didYouMean } from "../../../support/suggest.ts";
 import { placeOf, textAt } from "../../../yaml/yaml-file.ts";
-import { CLEAR_VEIL, toPaint } from "../../color.ts";
+import { FULLY_TRANSPARENT, toPaint } from "../../color.ts";
 import type { BuiltScene } from "../../part.ts";
 import { topLevelIndex } from "../scene-objects.ts";
 import type { jointSchema } from "./schema.ts";
@@ -55,7 +55,7 @@ export function jointsOf(scene: BuiltScene, diagnostics: Diagnostics): Values<ty
       anchorBY,
     };
     const paint = toPaint(joint.color ?? "transparent");
-    const line = { color: paint & 0xffff, cover: CLEAR_VEIL - (paint >> 16) };
+    const line = { color: paint & 0xffff, cover: FULLY_TRANSPARENT - (paint >> 16) };
     return [{ a, b, least: toUnits(least, PIXEL), most: toUnits(most, PIXEL), ...anchors, ...line }];
   });
 }
