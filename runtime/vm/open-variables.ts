@@ -11,14 +11,19 @@ import { Tag } from "./quickjs.ts";
 /** Offsets in bytes, into QuickJS's private structures of these names. */
 const JSRuntime = { classes: 76 };
 const JSClass = { size: 24, mark: 12 };
-const JSObject = { flags: 4, classId: 6, bytecode: 32, variables: 36, argumentCount: 40 };
+const JSObject = { flags: 4, classId: 6, shape: 16, properties: 20, bytecode: 32, variables: 36, argumentCount: 40 };
+const JSShape = { count: 32, properties: 48 };
 const JSFunctionBytecode = { variableCount: 50 };
 const JSVarRef = { isDetached: 5, value: 16 };
 const ClassId = { arguments: 9, function: 13 };
 /** In an object's flags: after the walk, only garbage has this. */
 const UNREACHED = 1 << 4;
-/** In an object's flags: an `arguments` object without this keeps its variables elsewhere. */
+/** In an object's flags: an `arguments` object without this keeps its variables as properties. */
 const FAST_ARRAY = 1 << 11;
+/** Of a property's description in a shape, and of its value in an object. */
+const PROPERTY_SIZE = 8;
+/** In the top two bits of such a description. */
+const VARIABLE_PROPERTY = 2;
 
 /** This module exports `f(runtime, object, mark)`, which calls its imports `a.o` with those and `a.f` with the last two. */
 const ADAPTER = Uint8Array.of(
@@ -61,16 +66,27 @@ export class OpenVariables {
     if (mark === this.subtract) {
       while (this.held.length) this.platform.table.get(mark)(this.runtime, this.held.pop());
     } else if (!(this.wordAt(holder + JSObject.flags) & UNREACHED)) {
-      const variables = this.wordAt(holder + JSObject.variables);
-      for (let index = variables && this.countVariables(holder); index--; )
-        this.reach(this.wordAt(variables + 4 * index), mark);
+      this.reachAll(holder, mark);
     }
   };
 
-  private countVariables(holder: Pointer): number {
-    if (this.data.getUint16(holder + JSObject.classId, true) === ClassId.arguments)
-      return this.wordAt(holder + JSObject.flags) & FAST_ARRAY ? this.wordAt(holder + JSObject.argumentCount) : 0;
-    return this.data.getUint16(this.wordAt(holder + JSObject.bytecode) + JSFunctionBytecode.variableCount, true);
+  private reachAll(holder: Pointer, mark: number): void {
+    const variables = this.wordAt(holder + JSObject.variables);
+    let count = 0;
+    if (this.data.getUint16(holder + JSObject.classId, true) !== ClassId.arguments) {
+      const bytecode = this.wordAt(holder + JSObject.bytecode);
+      count = variables && this.data.getUint16(bytecode + JSFunctionBytecode.variableCount, true);
+    } else if (this.wordAt(holder + JSObject.flags) & FAST_ARRAY) count = this.wordAt(holder + JSObject.argumentCount);
+    else this.reachProperties(holder, mark);
+    while (count--) this.reach(this.wordAt(variables + 4 * count), mark);
+  }
+
+  private reachProperties(holder: Pointer, mark: number): void {
+    const shape = this.wordAt(holder + JSObject.shape);
+    for (let index = this.wordAt(shape + JSShape.count); index--; ) {
+      if (this.wordAt(shape + JSShape.properties + index * PROPERTY_SIZE) >>> 30 === VARIABLE_PROPERTY)
+        this.reach(this.wordAt(this.wordAt(holder + JSObject.properties) + index * PROPERTY_SIZE), mark);
+    }
   }
 
   private reach(variable: Pointer, mark: number): void {

@@ -46,6 +46,12 @@ function mendPush(binary: Uint8Array): void {
   binary.set([LOCAL_GET, array, I64_LOAD32_U, 2, countOffset, I64_NE, NOP], 0x243a1);
 }
 
+/** `js_async_generator_resolve_function` ignores a generator that has moved on, where it failed an assertion. */
+function mendAsyncGenerators(binary: Uint8Array): void {
+  // This is the depth of a `br_if`. The innermost block ends where the function returns.
+  binary[0x593de] = 0;
+}
+
 /** This moves all that follows the export section, so it comes last. */
 function withTableExported(binary: Uint8Array): Uint8Array<ArrayBuffer> {
   const [sizeAt, countAt, end] = [0x987, 0x989, 0xb2b];
@@ -61,6 +67,7 @@ function withTableExported(binary: Uint8Array): Uint8Array<ArrayBuffer> {
 /** `original` must be the file whose hash is `PINNED_SHA256`. */
 export function patchQuickJs(original: Uint8Array): Uint8Array<ArrayBuffer> {
   const binary = new Uint8Array(original);
-  for (const patch of [reportStackOverflow, chooseBuiltIns, mendArgumentsMarking, mendPush]) patch(binary);
+  for (const patch of [reportStackOverflow, chooseBuiltIns, mendArgumentsMarking, mendPush, mendAsyncGenerators])
+    patch(binary);
   return withTableExported(binary);
 }

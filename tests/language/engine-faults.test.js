@@ -1,13 +1,17 @@
 // QuickJS's own faults, as docs/engines.md lists them.
 import { readFileSync } from "node:fs";
 import { patchPinned, quickJsFile } from "../../runtime/hosts/canvas/engine.ts";
-import { cartOf, onCanvasAndSimulator } from "./hosts.js";
-import { MEMORY_FAULTS } from "./memory-faults.js";
+import { cartOf, onCanvasAndSimulator, printedOnCanvas } from "./hosts.js";
+import { MEMORY_FAULTS, REENTERED_ASYNC_GENERATOR } from "./memory-faults.js";
 
 onCanvasAndSimulator((printed) => {
   test.each(Object.entries(MEMORY_FAULTS))("%s", async (_, [script, lines]) => {
     expect(await printed(await cartOf(script), { frames: 200, heap: 200 * 1024 })).toEqual(lines);
   });
+});
+
+test("an async generator may be closed while it settles a promise", async () => {
+  expect(await printedOnCanvas(await cartOf(REENTERED_ASYNC_GENERATOR))).toEqual(["still running"]);
 });
 
 test("a QuickJS binary of the right length, but with one other byte, is not patched", () => {

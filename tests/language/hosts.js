@@ -11,7 +11,7 @@ const NO_INPUT = new InputState();
 
 export const cartOf = (files) => buildCart(folderWith(typeof files === "string" ? oneScript(files) : files));
 
-export const printedBy =
+const printedBy =
   (host) =>
   async (cart, { frames = 3, heap } = {}) => {
     const lines = [];
@@ -20,9 +20,11 @@ export const printedBy =
     return lines;
   };
 
+export const printedOnCanvas = printedBy(runHeadless);
+
 /** Defines tests once for each of two hosts. They get `printed(cart, { frames, heap })`, which gives the lines. */
 export function onCanvasAndSimulator(define) {
-  describe("on the canvas", () => define(printedBy(runHeadless)));
+  describe("on the canvas", () => define(printedOnCanvas));
   describeWithPrograms("cmake", "cc")("on the simulator", () => {
     beforeAll(buildSimulator, 600_000);
     define(printedBy(runOnSimulator));

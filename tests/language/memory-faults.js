@@ -75,6 +75,15 @@ export const MEMORY_FAULTS = {
     ),
     ["4"],
   ],
+  "the same, after one of the arguments is deleted": [
+    afterCollections(
+      `const box = { n: 4 };
+      box.steps = Function("return function* (gone, held) { delete arguments[0]; yield arguments }")()(0, box);
+      later = box.steps.next().value;`,
+      "console.log(later[1].n)",
+    ),
+    ["4"],
+  ],
   "abandoned generators and async functions are still collected": [
     `${CHURN}
     const recent = [];
@@ -92,3 +101,21 @@ export const MEMORY_FAULTS = {
     ["[2000,2000,2000]"],
   ],
 };
+
+/** The simulator's engine still aborts on this. */
+export const REENTERED_ASYNC_GENERATOR = `async function* steps() { try { await 0; yield 1; await 0; yield 2; } finally { await 0; } }
+    function Start() {
+      const running = steps();
+      let visits = 0, isInside = false;
+      Object.defineProperty(Object.prototype, "then", {
+        get() {
+          if (isInside) return;
+          isInside = true;
+          if (visits === 1) running.next();
+          if (visits++ < 2) running.return();
+          isInside = false;
+        },
+      });
+      running.next();
+    }
+    function Update() { if (time.frame === 3) console.log("still running") }`;

@@ -29,8 +29,24 @@ typedef struct {
 
 typedef struct {
   header header;
-  void *shape;
-  JSValue *properties; // an array's first is its length
+  uint32_t hashing[3];
+  int capacity, count, deleted;
+  void *next, *prototype;
+  struct {
+    uint32_t next : 26, flags : 6;
+    JSAtom name;
+  } properties[];
+} shape;
+
+typedef union {
+  JSValue value;
+  variable *variable;
+} property;
+
+typedef struct {
+  header header;
+  shape *shape;
+  property *properties; // an array's first is its length
   void *weak_references;
   union {
     struct {
@@ -87,11 +103,11 @@ static struct {
 // The engine's `push` assumes that an array stores as many elements as its length says, which `new Array(3)` does not.
 static JSValue push(JSContext *context, JSValueConst self, int count, JSValueConst *values, int magic) {
   const object *array = JS_VALUE_GET_PTR(self);
-  if (!JS_IsObject(self) || array->header.class_id != CLASS_ARRAY || JS_VALUE_GET_TAG(*array->properties) != JS_TAG_INT ||
-      (uint32_t)JS_VALUE_GET_INT(*array->properties) == array->array.count) {
-    return engine.push(context, self, count, values, magic);
-  }
-  int64_t length = JS_VALUE_GET_INT(*array->properties);
+  bool has_holes = JS_IsObject(self) && array->header.class_id == CLASS_ARRAY &&
+                   JS_VALUE_GET_TAG(array->properties->value) == JS_TAG_INT &&
+                   (uint32_t)JS_VALUE_GET_INT(array->properties->value) != array->array.count;
+  if (!has_holes) return engine.push(context, self, count, values, magic);
+  int64_t length = JS_VALUE_GET_INT(array->properties->value);
   for (int i = 0; i < count; i++) {
     if (JS_SetPropertyInt64(context, self, length++, JS_DupValue(context, values[i])) < 0) return JS_EXCEPTION;
   }
@@ -120,27 +136,33 @@ static void reach(JSRuntime *runtime, const variable *captured, JS_MarkFunc *mar
   engine.held = first;
 }
 
-static void mark_open(JSRuntime *runtime, const object *holder, variable **variables, uint32_t count, JS_MarkFunc *mark) {
+// Whether the collector is walking out from the live objects. The step before that gives up what the last one held.
+static bool is_walking(JSRuntime *runtime, const object *holder, JS_MarkFunc *mark) {
   if (!engine.subtract) engine.subtract = mark;
-  if (mark == engine.subtract) {
-    while (engine.held) mark(runtime, (JSGCObjectHeader *)take_held());
-  } else if (!holder->header.is_unreached) {
-    for (uint32_t i = 0; i < count; i++) reach(runtime, variables[i], mark);
-  }
+  if (mark != engine.subtract) return !holder->header.is_unreached;
+  while (engine.held) mark(runtime, (JSGCObjectHeader *)take_held());
+  return false;
 }
 
 static void mark_closure(JSRuntime *runtime, JSValueConst value, JS_MarkFunc *mark) {
   engine.mark_closure(runtime, value, mark);
   const object *holder = JS_VALUE_GET_PTR(value);
-  variable **variables = holder->closure.variables;
-  mark_open(runtime, holder, variables, variables ? holder->closure.bytecode->variable_count : 0, mark);
+  if (!is_walking(runtime, holder, mark) || !holder->closure.variables) return;
+  for (int i = 0; i < holder->closure.bytecode->variable_count; i++) reach(runtime, holder->closure.variables[i], mark);
 }
 
 static void mark_arguments(JSRuntime *runtime, JSValueConst value, JS_MarkFunc *mark) {
   engine.mark_arguments(runtime, value, mark);
   const object *holder = JS_VALUE_GET_PTR(value);
-  variable **variables = holder->header.flags & FLAG_FAST_ARRAY ? holder->array.variables : NULL;
-  mark_open(runtime, holder, variables, variables ? holder->array.count : 0, mark);
+  if (!is_walking(runtime, holder, mark)) return;
+  if (holder->header.flags & FLAG_FAST_ARRAY) {
+    for (uint32_t i = 0; i < holder->array.count; i++) reach(runtime, holder->array.variables[i], mark);
+    return;
+  }
+  for (int i = 0; i < holder->shape->count; i++) {
+    bool is_variable = (holder->shape->properties[i].flags & JS_PROP_TMASK) == JS_PROP_VARREF;
+    if (is_variable) reach(runtime, holder->properties[i].variable, mark);
+  }
 }
 
 bool cw_engine_faults_mend(cw_heap *heap, JSContext *context) {
