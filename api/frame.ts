@@ -47,8 +47,8 @@ events[GameEvent.destroy] = (slot) => objects[slot] && callHook(objects[slot], H
 events[GameEvent.release] = (slot, hasMadeUpLabels) => {
   const obj = objectAt(slot);
   if (hasMadeUpLabels) {
-    for (const label of ["name", "tag", "type"])
-      Object.defineProperty(obj, label, { value: obj[label], configurable: true });
+    for (const label of ["name", "tag", "type", "text", "color", "shape", "passThrough"])
+      Object.defineProperty(obj, label, { value: obj[label], configurable: true, writable: true });
   }
   obj.$[EntityWord.slot] &= ~EntityMask.slot;
   obj.$ = obj.$.slice();

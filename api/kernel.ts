@@ -1,6 +1,6 @@
 // The API's only ways out of the VM. Every byte of minified code in api/ costs a device about seven of heap, so state
 // and logic belong in the kernel, and a module is linked only into the carts that use one of its exports.
-import { Abi, type Call, type GameEvent, type HostCall, SharedWord } from "../runtime/abi/generated/api.ts";
+import { Abi, Call, type GameEvent, type HostCall, SharedWord } from "../runtime/abi/generated/api.ts";
 
 declare const $kernel: <Result = number>(op: Call, ...values: unknown[]) => Result;
 declare const $host: (op: HostCall, text?: string) => string;
@@ -11,8 +11,13 @@ export const kernel = $kernel;
 export const host = $host;
 export const shared = new Int32Array($memory, 0, Abi.SHARED_SIZE / 4);
 
-export const rowAt = (slot: number): Int32Array =>
-  new Int32Array($memory, Abi.SHARED_SIZE + slot * Abi.ENTITY_SIZE, Abi.ENTITY_SIZE / 4);
+const pages: ArrayBuffer[] = [];
+
+export function rowAt(slot: number): Int32Array {
+  const page = ((slot - 1) / Abi.PAGE_ROWS) | 0;
+  pages[page] ??= kernel<ArrayBuffer>(Call.rowPage, slot);
+  return new Int32Array(pages[page], ((slot - 1) % Abi.PAGE_ROWS) * Abi.ENTITY_SIZE, Abi.ENTITY_SIZE / 4);
+}
 
 /** A detail of the last event or call. The next may overwrite it. */
 export const result = (index: number): number => shared[SharedWord.results + index];

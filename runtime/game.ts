@@ -5,7 +5,7 @@ import { FRAME_RATE, SAMPLE_RATE } from "./abi/units.ts";
 import { listAt, type View } from "./abi/view.ts";
 import { viewCart } from "./cart/cart-file.ts";
 import { InputState } from "./input.ts";
-import { KernelInstance } from "./kernel-instance.ts";
+import { KernelInstance, kernelImports } from "./kernel-instance.ts";
 import { type ObjectState, readObjects } from "./object-reader.ts";
 import { UserError } from "./user-error.ts";
 import { ScriptFault } from "./vm/fault.ts";
@@ -70,8 +70,9 @@ export class Game {
     if (heap < LEAST_HEAP) throw new UserError(messages.outOfMemory);
     const platform = await instantiate(engine.quickjs);
     const { memory, module } = platform;
-    const instance = await WebAssembly.instantiate(engine.kernel, { env: { memory } });
-    const kernel = new KernelInstance(instance, memory, module._malloc, engine.rom, cart);
+    const imports = kernelImports(memory, () => kernel.heap);
+    const instance = await WebAssembly.instantiate(engine.kernel, imports);
+    const kernel: KernelInstance = new KernelInstance(instance, memory, module._malloc, engine.rom, cart);
     try {
       return new Game(engine, platform, kernel, heap, options);
     } catch (error) {
@@ -92,6 +93,7 @@ export class Game {
     const pixelsAt = platform.module._malloc(this.width * this.height * 2);
     const samplesAt = platform.module._malloc(MOST_SAMPLES * 2);
     this.sandbox = new Sandbox(platform, heap);
+    kernel.heap = this.sandbox.heap;
     const { buffer } = platform.memory;
     this.data = new DataView(buffer);
     this.cart = viewCart(this.data, kernel.cartAt);

@@ -1,12 +1,16 @@
 // The kernel's WebAssembly instance, as a TypeScript host sees it.
+import { limits } from "./abi/index.ts";
 import { Exchange } from "./abi/topics/host.ts";
 import { type View, view } from "./abi/view.ts";
+import { viewCart } from "./cart/cart-file.ts";
 import { UserError } from "./user-error.ts";
 
 /** Documented in kernel/index.ts. */
 export interface KernelExports {
   open(rom: number, cart: number, size: number): number;
   start(arena: number, seed: number, board: number): void;
+  resume(arena: number): void;
+  usageOf(table: number): number;
   call(op: number): number;
   /** 0 if the picture is over its limit. */
   render(pixels: number, top: number, rows: number): number;
@@ -43,6 +47,31 @@ export interface KernelExports {
   surveyTile(layer: number, column: number, row: number): number;
 }
 
+/** Where the kernel's tables grow. `allocate` must throw if there is no room. */
+export interface TableHeap {
+  allocate(bytes: number): number;
+  release(block: number): void;
+}
+
+/** One line of a memory report. `capacity` and `peak` are in the units of the limit of that name. */
+export interface TableUse {
+  name: keyof typeof limits;
+  /** Of the script heap. */
+  bytes: number;
+  capacity: number;
+  peak: number;
+  limit: number;
+}
+
+/** What to instantiate the kernel with. A kernel that runs no cart needs no heap. */
+export const kernelImports = (memory: WebAssembly.Memory, heap?: () => TableHeap | undefined): WebAssembly.Imports => ({
+  env: { memory },
+  host: {
+    allocate: (bytes: number) => heap?.()?.allocate(bytes),
+    release: (block: number) => heap?.()?.release(block),
+  },
+});
+
 const LONGEST_FEATURE = 40;
 const SCRATCH_BYTES = 2048;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -50,9 +79,12 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 export class KernelInstance {
   /** A profiler may wrap these. */
   exports: KernelExports;
+  /** Set it before the first call. */
+  heap: TableHeap | undefined;
   readonly romAt: number;
   readonly cartAt: number;
   readonly arenaAt: number;
+  /** The part of the tables that is there from the start, outside the script heap. */
   readonly arenaSize: number;
   private readonly scratch: number[];
 
@@ -85,6 +117,20 @@ export class KernelInstance {
   start(seed: number, board: string): View<typeof Exchange> {
     this.exports.start(this.arenaAt, seed, this.lend(0, board));
     return view(Exchange, new DataView(this.memory.buffer), this.arenaAt);
+  }
+
+  /** Call it after putting a copy of the memory back. */
+  resume(): void {
+    this.exports.resume(this.arenaAt);
+  }
+
+  /** What each table has taken as it grew. With `arenaSize`, their bytes are all of the kernel's RAM. */
+  tables(): TableUse[] {
+    const cart = viewCart(new DataView(this.memory.buffer), this.cartAt);
+    return (Object.keys(limits) as TableUse["name"][]).map((name, id) => {
+      const [bytes, capacity, peak] = new Int32Array(this.memory.buffer, this.exports.usageOf(id), 3);
+      return { name, bytes, capacity: Math.max(capacity, peak), peak, limit: cart.limits[name] };
+    });
   }
 
   textAt(at: number): string {

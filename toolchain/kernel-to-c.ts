@@ -19,6 +19,8 @@ const QUIET_WARNINGS = ["pragmas", "unknown-warning-option", "unused-function", 
  * registers, and makes every call of the kernel save them all.
  */
 const KEPT_APART = [
+  // If the host has no room it reports from within this, so the kernel's variables must be in memory by then.
+  "base/tables/takeBlock",
   "dispatch/dispatch",
   "frame/nextEvent",
   "physics/motion/fast-path/moveFreeBodies",

@@ -29,6 +29,31 @@ static uint8_t *exchange;
 static char *texts[CW_ABI_MAX_ARGUMENTS];
 static int given;
 
+// The blocks that the kernel's tables hold.
+typedef struct block {
+  struct block *next, **from;
+} block;
+static block *blocks;
+
+static void *allocate_table(void *owner, size_t size) {
+  (void)owner;
+  block *added = malloc(sizeof *added + size);
+  *added = (block){blocks, &blocks};
+  if (blocks) blocks->from = &added->next;
+  blocks = added;
+  return added + 1;
+}
+
+static void release_table(void *owner, void *contents) {
+  (void)owner;
+  block *gone = (block *)contents - 1;
+  *gone->from = gone->next;
+  if (gone->next) gone->next->from = gone->from;
+  free(gone);
+}
+
+static cw_kernel_heap table_heap = {allocate_table, release_table, NULL};
+
 static void *read_sample(const char *name, size_t number, size_t *size) {
   char path[4096];
   snprintf(path, sizeof path, "%s/%s%zu", getenv("CW_SAMPLES"), name, number);
@@ -169,8 +194,12 @@ static void show(const uint8_t *cart, uint32_t row) {
   w2c_kernel_cameraFocus(&kernel);
 }
 
+// Counting through the shared record, and then the row of each slot.
 static uint32_t shared_word(uint32_t index) {
-  return cw_exchange_shared(exchange) + index % ((uint32_t)cw_exchange_shared_size(exchange) / 4) * 4;
+  uint32_t at = index * 4 % (CW_SIZEOF_SHARED + (w2c_kernel_highestSlot(&kernel) + 1) * CW_SIZEOF_ENTITY);
+  if (at < CW_SIZEOF_SHARED) return cw_exchange_shared(exchange) + at;
+  at -= CW_SIZEOF_SHARED;
+  return w2c_kernel_rowOf(&kernel, at / CW_SIZEOF_ENTITY) + at % CW_SIZEOF_ENTITY;
 }
 
 // Returns the kind of a call's result.
@@ -201,12 +230,14 @@ static void run(const uint8_t *cart, size_t arena_size, const uint32_t *fences, 
   show(cart, 0);
   drop_arguments();
   free(exchange);
+  while (blocks) release_table(NULL, blocks + 1);
+  cw_kernel_forget_tables();
 }
 
 bool play(const uint8_t *cart, size_t size, const step *steps, size_t count) {
   static uint32_t fences[MOST_FENCES];
   setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = LONGEST_PLAY_SECONDS}, NULL);
-  wasm2c_kernel_instantiate(&kernel, NULL);
+  wasm2c_kernel_instantiate(&kernel, NULL, &table_heap);
   w2c_kernel_fenceTables(&kernel, cw_kernel_lend(FENCES_BLOCK, fences, sizeof fences));
   uint32_t rom = cw_kernel_lend(CW_BLOCK_ROM, cw_rom, CW_ROM_SIZE);
   int32_t arena_size = (int32_t)w2c_kernel_open(&kernel, rom, cw_kernel_lend(CW_BLOCK_CART, cart, size), (uint32_t)size);

@@ -68,7 +68,7 @@ export const messages = merged("messages");
 export const calls: Topic["calls"] = merged("calls");
 export const callNumbers = numbered("call", (topic) => Object.keys(topic.calls));
 export const eventNumbers = numbered("event", (topic) => topic.events);
-export const enums: Topic["enums"] = { ...merged("enums"), TopicId: Object.keys(topics) };
+export const enums: Topic["enums"] = { ...merged("enums"), TopicId: Object.keys(topics), TableId: Object.keys(limits) };
 
 /** One row of the object table. */
 export const Entity = record(
@@ -79,7 +79,7 @@ export const Entity = record(
 /** An object's later properties: a row of a second table, which only carts that use one have. Scripts do not see it. */
 export const Extension = record("Extension", fieldsWithDefaults(laterProperties));
 
-/** Scripts see this record and, straight after it, the object table, whose row 0 belongs to no object. */
+/** Scripts see this record and the rows of objects. For a version 1 cart those follow it, from a row 0 that is no object's. */
 export const Shared = record("Shared", merged("shared"));
 
 export const Template = record("Template", {
@@ -128,6 +128,7 @@ export const constants: Topic["constants"] = {
   CART_MAGIC,
   CART_VERSION,
   CART_CHECKED_FROM: Cart.places.checksum.offset + 4,
+  TABLE_COUNT: Object.keys(limits).length,
   FEATURE_COUNT: features.length,
   CART_FIRST_SIZE: Cart.firstSize,
   TOPIC_STRIDE,

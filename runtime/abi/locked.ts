@@ -25,6 +25,7 @@ call Timer 20
 call unknownScript 21
 call unknownTarget 22
 call unknownFunction 23
+call rowPage 24
 call rejectContact 64
 call applyImpulse 65
 call getContacts 66
@@ -461,6 +462,7 @@ constant PAD_STRIDE 16
 constant PAD_UP 0
 constant PAD_X 6
 constant PAD_Y 7
+constant PAGE_ROWS 8
 constant PARALLAX_UNIT 1024
 constant PARTICLE_NUMBER_COUNT 14
 constant PARTICLE_PIXEL_SHIFT 10

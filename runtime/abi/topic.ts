@@ -22,8 +22,8 @@ export interface Topic {
   entity: Fields;
   /** Fields of the record that scripts share with the kernel. Frozen. */
   shared: Fields;
-  /** Table sizes, which a manifest's `limits` sets. */
-  limits: Record<string, { doc: string; min: number; max: number }>;
+  /** How far tables may grow: to `default` or `max`, unless a manifest says otherwise. Frozen, so a later table has a constant. */
+  limits: Record<string, { doc: string; min: number; max: number; default?: number }>;
   scene: Fields;
   cart: Fields;
   rom: Fields;

@@ -1,5 +1,5 @@
 import type { Engine } from "../game.ts";
-import { KernelInstance } from "../kernel-instance.ts";
+import { KernelInstance, kernelImports } from "../kernel-instance.ts";
 import { UserError } from "../user-error.ts";
 
 const PAGE = 65_536;
@@ -10,7 +10,7 @@ export function checkCart(engine: Engine, cart: Uint8Array): string | undefined 
   const allocate = (size: number): number => memory.grow(Math.ceil(size / PAGE)) * PAGE;
   try {
     new KernelInstance(
-      new WebAssembly.Instance(engine.kernel, { env: { memory } }),
+      new WebAssembly.Instance(engine.kernel, kernelImports(memory)),
       memory,
       allocate,
       engine.rom,

@@ -2,11 +2,13 @@
 
 import {
   Call,
+  ENTITY_SIZE,
   FRAME_RATE,
   MAX_TIME_SCALE,
   MAX_TIMER_SECONDS,
   MAX_TIMERS,
   Message,
+  PAGE_ROWS,
   UNIT,
 } from "../abi/generated/kernel";
 import { cart, shared } from "./base/memory";
@@ -20,6 +22,7 @@ import {
   positionArgument,
   returnFlag,
   returnInteger,
+  returnMemory,
   returnNumber,
   returnText,
   scaledArgument,
@@ -28,7 +31,7 @@ import {
 import { secondsElapsed, setTimeScale } from "./core/clock";
 import { keepPosition, keepRotation, link, mayLink, placeChild, placeChildren } from "./core/hierarchy";
 import { keyIs } from "./core/input";
-import { entityAt, findByName, isAlive, liveObjects, nodeAt, watch } from "./core/objects";
+import { entityAt, findByName, isAlive, liveObjects, nodeAt, pageOf, watch } from "./core/objects";
 import { askForScene, currentScene, findScene, warnIfBeforeScene } from "./core/scene";
 import { findString, textOf } from "./core/strings";
 import { createObjects, destroy, settle } from "./lifecycle";
@@ -42,6 +45,11 @@ function adopt(): void {
   nodeAt(slot).adopted = true;
   watch(slot);
   returnText(nodeAt(slot).template.data);
+}
+
+function rowPage(): void {
+  const page = pageOf(bitsArgument(0));
+  if (page) returnMemory(page, PAGE_ROWS * ENTITY_SIZE);
 }
 
 function findPrefab(name: usize): i32 {
@@ -185,6 +193,7 @@ export function coreCall(op: i32): bool {
   else if (op == Call.isKeyPressed) returnFlag(keyIs(textArgument(0), bitsArgument(1)));
   else if (op == Call.describeProperty) describeProperty();
   else if (op == Call.adopt) adopt();
+  else if (op == Call.rowPage) rowPage();
   else if (op == Call.spawn) spawn();
   else if (op == Call.settle) settleSpawned();
   else if (op == Call.destroyObject) destroyCall();

@@ -1,12 +1,12 @@
 // A running 64-bit hash of a run. Each step is a bijection of the state, so one changed word always changes it.
 
-import { ENTITY_SIZE } from "../abi/generated/kernel";
+import { ENTITY_SIZE, PropertyKind } from "../abi/generated/kernel";
 import { hasLaterProperties, hasProperty } from "./base/features";
-import { reserve, rom } from "./base/memory";
+import { cart, reserve, rom } from "./base/memory";
 import { hashText } from "./base/text";
 import { entityAt, liveObjects } from "./core/objects";
 import { readProperty } from "./core/property-table";
-import { textOf } from "./core/strings";
+import { POOLED, textOf } from "./core/strings";
 
 const PRIME: u64 = 0x9e3779b97f4a7c15;
 
@@ -28,18 +28,43 @@ export function hashHalfWords(address: usize, count: i32): void {
   store<u64>(hashAddress, hash);
 }
 
+/** A bit for each word of a row whose half at that shift holds a string handle. */
+function handleWords(shift: i32): u64 {
+  let words: u64 = 0;
+  for (let id = 0; id < rom.propertiesCount; id++) {
+    const info = rom.properties(id);
+    if (info.kind >= PropertyKind.text && !info.isLater && info.shift == shift) words |= u64(1) << info.word;
+  }
+  return words;
+}
+
+/** Which handle a made-up string gets depends on the size of the pool, so its text counts instead. */
+function steadyHandle(handle: i32): i32 {
+  return handle & POOLED && cart.format > 1 ? POOLED | (hashText(textOf(handle)) & 0x7fff) : handle;
+}
+
 export function hashObjects(): void {
   let hash = mix(load<u64>(hashAddress), liveObjects.length);
+  const lowHandles = handleWords(0);
+  const highHandles = handleWords(16);
   for (let i = 0; i < liveObjects.length; i++) {
     const entity = entityAt(liveObjects.at(i));
-    for (let at = 0; at < ENTITY_SIZE; at += 4) hash = mix(hash, load<u32>(changetype<usize>(entity) + at));
+    for (let at = 0; at < ENTITY_SIZE; at += 4) {
+      let word = load<i32>(changetype<usize>(entity) + at);
+      if ((lowHandles >> (at >> 2)) & 1) word = (word & ~0xffff) | steadyHandle(word & 0xffff);
+      if ((highHandles >> (at >> 2)) & 1) word = (word & 0xffff) | (steadyHandle(word >>> 16) << 16);
+      hash = mix(hash, word);
+    }
     hash = mix(hash, hashText(textOf(entity.name)) + 31 * hashText(textOf(entity.tag)));
   }
   // Only those that the cart has, so that its hash outlasts the adding of others.
   for (let id = 0; hasLaterProperties() && id < rom.propertiesCount; id++) {
     const info = rom.properties(id);
     if (!info.isLater || !hasProperty(info)) continue;
-    for (let i = 0; i < liveObjects.length; i++) hash = mix(hash, readProperty(liveObjects.at(i), info));
+    for (let i = 0; i < liveObjects.length; i++) {
+      const value = readProperty(liveObjects.at(i), info);
+      hash = mix(hash, info.kind >= PropertyKind.text ? steadyHandle(value) : value);
+    }
   }
   store<u64>(hashAddress, hash);
 }

@@ -6,12 +6,12 @@ import { readFeatures } from "./base/features";
 import { beginLayout, cart, clearWords, exchange, reserve, shared, useBlocks, useRecords } from "./base/memory";
 import { layoutMessages, message } from "./base/message";
 import { layoutSpelling } from "./base/spelling";
+import { layoutUsages } from "./base/tables";
 import { CART_IS_SOUND, findCartFault } from "./cart-check";
 import { beginCall, layoutArguments } from "./core/arguments";
 import { layoutClock, setTimeScale } from "./core/clock";
-import { layoutHierarchy } from "./core/hierarchy";
 import { layoutInput, startInput } from "./core/input";
-import { layoutObjects, sharedSize, startObjects } from "./core/objects";
+import { sharedSize, startObjects } from "./core/objects";
 import { layoutScenes, startScenes } from "./core/scene";
 import { layoutStartup } from "./core/startup";
 import { layoutStrings } from "./core/strings";
@@ -19,12 +19,14 @@ import { dispatch } from "./dispatch";
 import { layoutFrame, nextEvent } from "./frame";
 import { hashAddress, layoutHash } from "./hash";
 import { layoutLifecycle } from "./lifecycle";
+import { layoutSlotTables } from "./slot-tables";
 import { layoutTopics, startTopics } from "./topics";
 
 export { mix } from "./audio/index";
 export { findMissingFeature as missingFeature } from "./base/features";
 export { fenceTables } from "./base/memory";
 export { templateOf as messageText } from "./base/message";
+export { usageOf } from "./base/tables";
 export { cameraFocus } from "./camera/camera";
 export { crc32 } from "./cart-check";
 export { parseColor } from "./core/color";
@@ -41,13 +43,14 @@ export { surveyContact, surveyJoint, surveyObject, surveyPicture, surveyScene, s
 function layout(arena: usize): i32 {
   beginLayout(arena);
   readFeatures();
-  useRecords(reserve(EXCHANGE_SIZE), layoutObjects());
+  useRecords(reserve(EXCHANGE_SIZE), reserve(sharedSize()));
+  layoutUsages();
+  layoutSlotTables();
   layoutArguments();
   layoutMessages();
   layoutSpelling();
   layoutStrings();
   layoutClock();
-  layoutHierarchy();
   layoutStartup();
   layoutLifecycle();
   layoutScenes();
@@ -73,7 +76,8 @@ export function open(rom: usize, cartAddress: usize, size: i32): i32 {
  * `Exchange`.
  */
 export function start(arena: usize, seed: i32, board: usize): void {
-  clearWords(arena, layout(arena));
+  clearWords(arena, layout(0));
+  layout(arena);
   exchange.shared = changetype<usize>(shared);
   exchange.sharedSize = sharedSize();
   shared.screenWidth = cart.screenWidth;
@@ -83,6 +87,11 @@ export function start(arena: usize, seed: i32, board: usize): void {
   startInput(board);
   startScenes();
   startTopics(seed);
+}
+
+/** Call this after putting a copy of memory back, as tables may lie elsewhere in it. */
+export function resume(arena: usize): void {
+  layout(arena);
 }
 
 /** Takes its arguments from the exchange and leaves its result there. Returns the result's `ValueKind`. */

@@ -2,29 +2,28 @@
 // topics learn of it) once `spawn` has applied its properties, then started (core/startup.ts). A destroyed object keeps
 // its slot until the frame's destruction phase releases it.
 
-import { ENTITY_SIZE, GameEvent, Message, Template } from "../abi/generated/kernel";
+import { ENTITY_SIZE, GameEvent, Message, MOST_OBJECTS, Template } from "../abi/generated/kernel";
 import { cart, copyWords, reserveRecord } from "./base/memory";
-import { message } from "./base/message";
-import { SlotList } from "./base/slot-list";
+import { atLimit } from "./base/tables";
 import { emit } from "./core/events";
 import { keepRotation, link, mayLink, placeChild } from "./core/hierarchy";
 import {
   copyExtension,
+  destroyedObjects,
   dropFreeSlots,
   entityAt,
   freeSlot,
-  freeSlotCount,
   isAlive,
   Life,
   liveObjects,
   nodeAt,
-  slotCount,
   takeSlot,
   watchedObjects,
 } from "./core/objects";
 import { chooseDefaults, dropStarted, queueStart, updateFlags } from "./core/startup";
 import { POOLED } from "./core/strings";
 import { refresh } from "./physics/dynamics/activation";
+import { makeRoomForObjects } from "./slot-tables";
 import { objectAdded, objectRemoved } from "./topics";
 
 @unmanaged
@@ -34,19 +33,17 @@ class Progress {
 }
 
 let progress = changetype<Progress>(0);
-let destroyed = changetype<SlotList>(0);
 
 export function layoutLifecycle(): void {
   progress = reserveRecord<Progress>();
-  destroyed = SlotList.reserve(slotCount);
 }
 
 /**
  * Returns the index in `liveObjects` of the first new object. If there is no room, it stops the cart and returns -1.
  */
 export function createObjects(templates: usize, count: i32, stride: i32): i32 {
-  if (count > freeSlotCount()) {
-    message(Message.tooManyObjects).integer(cart.limits.objects).stop();
+  if (!makeRoomForObjects(liveObjects.length + count)) {
+    atLimit(Message.tooManyObjects, cart.limits.objects, MOST_OBJECTS).stop();
     return -1;
   }
   const first = liveObjects.length;
@@ -85,14 +82,18 @@ export function destroy(slot: i32): void {
   if (!isAlive(slot)) return;
   nodeAt(slot).life = u8(Life.destroyed);
   entityAt(slot).destroyed = true;
-  destroyed.push(slot);
+  destroyedObjects.push(slot);
   refresh(slot);
   for (let child: i32 = nodeAt(slot).firstChild; child; child = nodeAt(child).nextSibling) destroy(child);
 }
 
 function holdsPooledLabel(slot: i32): bool {
   const entity = entityAt(slot);
-  return ((entity.name | entity.tag | entity.type) & POOLED) != 0;
+  return (
+    ((entity.name | entity.tag | entity.type | entity.text | entity.color | entity.shape | entity.passThrough) &
+      POOLED) !=
+    0
+  );
 }
 
 /**
@@ -100,22 +101,23 @@ function holdsPooledLabel(slot: i32): bool {
  * false. With `quietly`, their hooks are not run.
  */
 export function nextDestruction(quietly: bool): bool {
-  while (!quietly && progress.notified < destroyed.length) {
-    const slot = destroyed.at(progress.notified++);
+  while (!quietly && progress.notified < destroyedObjects.length) {
+    const slot = destroyedObjects.at(progress.notified++);
     if (nodeAt(slot).adopted || entityAt(slot).tag) return emit(GameEvent.destroy, slot);
   }
-  while (progress.released < destroyed.length) {
-    const slot = destroyed.at(progress.released++);
+  while (progress.released < destroyedObjects.length) {
+    const slot = destroyedObjects.at(progress.released++);
     if (nodeAt(slot).adopted) return emit(GameEvent.release, slot, i32(holdsPooledLabel(slot)));
   }
   dropStarted();
-  if (!destroyed.length) return false;
-  for (let i = 0; i < destroyed.length; i++) if (nodeAt(destroyed.at(i)).settled) objectRemoved(destroyed.at(i));
-  for (let i = 0; i < destroyed.length; i++) link(destroyed.at(i), 0);
-  for (let i = 0; i < destroyed.length; i++) freeSlot(destroyed.at(i));
+  if (!destroyedObjects.length) return false;
+  for (let i = 0; i < destroyedObjects.length; i++)
+    if (nodeAt(destroyedObjects.at(i)).settled) objectRemoved(destroyedObjects.at(i));
+  for (let i = 0; i < destroyedObjects.length; i++) link(destroyedObjects.at(i), 0);
+  for (let i = 0; i < destroyedObjects.length; i++) freeSlot(destroyedObjects.at(i));
   dropFreeSlots(liveObjects);
   dropFreeSlots(watchedObjects);
-  destroyed.length = 0;
+  destroyedObjects.length = 0;
   progress.notified = 0;
   progress.released = 0;
   return false;

@@ -104,6 +104,15 @@ export class Heap {
     this.collectAt = used >= this.collectAt ? halfway : Math.min(this.collectAt, halfway);
   }
 
+  /** All growth of the kernel's tables comes here, from within a kernel call. If there is no room, the cart stops. */
+  allocate(bytes: number): Pointer {
+    return this.platform.module._malloc(bytes);
+  }
+
+  release(block: Pointer): void {
+    this.platform.module._free(block);
+  }
+
   releaseSpare(): void {
     this.platform.module._free(this.spare);
     this.spare = 0;

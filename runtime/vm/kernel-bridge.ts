@@ -44,6 +44,7 @@ export function kernelBridge(
     if (kind === FLOAT) return module._QTS_NewFloat64(context, floats[(result + NUMBER) >> 1]);
     if (kind === TEXT) return module._QTS_NewString(context, words[result + ADDRESS]);
     if (kind === NULL) return sandbox.newImmediate(Tag.null, 0);
+    if (kind === OTHER) return sandbox.newBuffer(words[result + ADDRESS], words[result + WHOLE]);
     const text = kernel.textAt(words[result + ADDRESS]);
     return kind === ERROR ? sandbox.throwError(text) : sandbox.stop({ text });
   }

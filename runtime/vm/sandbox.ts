@@ -179,9 +179,12 @@ export class Sandbox {
   }
 
   /** The buffer frees its memory when it is collected, so one reference to it is never released. */
+  newBuffer(at: Pointer, size: number): Pointer {
+    return this.module._QTS_DupValuePointer(this.context, this.module._QTS_NewArrayBuffer(this.context, at, size));
+  }
+
   defineBuffer(name: string, at: Pointer, size: number): void {
-    this.setProperty(this.global, name, this.module._QTS_NewArrayBuffer(this.context, at, size));
-    this.globalValue(name);
+    this.setProperty(this.global, name, this.newBuffer(at, size));
   }
 
   globalValue(name: string): Pointer {

@@ -1,6 +1,10 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { jest } from "@jest/globals";
+import { readCart } from "../../runtime/cart/cart-file.ts";
+import { sealCart } from "../../runtime/cart/write-cart.ts";
 import { checkFitOnDevice } from "../../tools/fit/fit.ts";
+import { frozen } from "../formats/samples.js";
 import { cartwheel, folderWith, oneScript, play } from "../support/carts.js";
 import { randomBytes } from "../support/random.js";
 
@@ -47,27 +51,28 @@ test("running out of heap also names the keys that keep the built-ins", () => {
   expect(check(oneScript(script.replace("[obj.frame]", "[0]")), "cyd").stderr).toMatch(/PSRAM\.\n$/);
 });
 
+test("high limits cost nothing until they are used", () => {
+  expect(check(oneScript(IDLE, {}, { limits: { objects: 4000 } }), "cyd").status).toBe(0);
+});
+
+/** A version 1 cart has the rows for all its objects from the start. */
+function oldCartWith(objects) {
+  const bytes = new Uint8Array(readFileSync(frozen("shooter.cart")));
+  readCart(bytes).limits.objects = objects;
+  return join(folderWith({ "old.cart": sealCart(bytes) }), "old.cart");
+}
+
 test("large tables squeeze the heap, and then leave none", () => {
-  const withObjects = (objects) => oneScript(IDLE, {}, { limits: { objects } });
-  const { stdout, stderr, status } = check(withObjects(4000), "cyd");
+  const { stdout, status } = cartwheel(["check", oldCartWith(4000), "--board", "cyd"]);
   expect(stdout).toMatch(/engine tables: [\d.]+ KB, which leave 0.0 KB for scripts/);
-  expect([status, stderr]).toEqual([1, expect.stringContaining('Lower "limits"')]);
-  expect(check(withObjects(4000), "odroid-go").status).toBe(0);
+  expect(status).toBe(1);
+  expect(cartwheel(["check", oldCartWith(4000), "--board", "odroid-go"]).status).toBe(0);
 });
 
 test("run --board gives a cart only the heap that its tables leave", () => {
-  const run = (objects) =>
-    cartwheel([
-      "run",
-      folderWith(oneScript(IDLE, {}, { limits: { objects } })),
-      "--headless",
-      "--frames",
-      "1",
-      "--board",
-      "cyd",
-    ]);
-  expect(run(40).status).toBe(0);
-  for (const objects of [600, 4000])
+  const run = (objects) => cartwheel(["run", oldCartWith(objects), "--headless", "--frames", "1", "--board", "cyd"]);
+  expect(run(80).status).toBe(0);
+  for (const objects of [1000, 4000])
     expect(run(objects)).toMatchObject({ status: 1, stderr: expect.stringContaining("out of memory") });
 });
 

@@ -1,4 +1,3 @@
-import { readCart } from "../../runtime/cart/cart-file.ts";
 import { paint, pngOf } from "../import/support.js";
 import { inBands } from "../map/support.js";
 import { failureOf, oneScript, play } from "../support/carts.js";
@@ -90,12 +89,7 @@ test.each([
   ["emitParticles({ life: [1, 99] })", '"life" must be a number from 0 to 60, not 99'],
   ['emitParticles({ color: "rde" })', 'emitParticles: "color" must be a colour'],
   ['emitParticles({ image: "spark" })', 'no image named "spark"'],
-  ["for (;;) emitParticles({ rate: 1 })", "too many particle emitters: the limit is 8"],
+  ["for (;;) emitParticles({ rate: 1 })", "too many particle emitters: the limit is 1024"],
 ])("%s is an error", async (call, message) => {
   expect(await failureOf(oneScript(`function Start(obj) { ${call}; }`))).toContain(message);
-});
-
-test("a cart that uses no effects has no tables for them", async () => {
-  const { tweens, particles, emitters, tiles } = readCart((await playing("")).cart).limits;
-  expect([tweens, particles, emitters, tiles]).toEqual([0, 0, 0, 0]);
 });

@@ -133,7 +133,7 @@ test.each([
   ['tween(obj, { color: "bleu" }, 1)', "must be a colour"],
   ["tween(obj, { x: 1 })", '"seconds" must be a number'],
   ["tween(null, { x: 1 }, 1)", '"obj" must be an object of the game, not null'],
-  ["for (;;) tween({ a: 0 }, { a: 1 }, 1)", "too many tweens: the limit is 64"],
+  ["for (;;) tween({ a: 0 }, { a: 1 }, 1)", "too many tweens: the limit is 16384"],
 ])("%s is an error", async (call, message) => {
   expect(await failureOf(oneScript(`function Start(obj) { ${call}; }`))).toContain(message);
 });
@@ -141,7 +141,8 @@ test.each([
 test("tweens that are over do not keep their destroyed objects in the heap", async () => {
   const heapAfter = async (tweens) => {
     const start = `for (let i = 0; i < 30; i++) { const it = spawn({ collision: false }); ${tweens} }`;
-    return (await playing(start)).step(20).game.sandbox.heap.used;
+    const { sandbox, kernel } = (await playing(start)).step(20).game;
+    return kernel.tables().reduce((used, { bytes }) => used - bytes, sandbox.heap.used);
   };
   const unmoved = await heapAfter(
     "if (!i) tween(it, { x: 9, y: 9 }, 0.1, 'linear', destroyObject); else destroyObject(it)",

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { KernelInstance } from "../../runtime/kernel-instance.ts";
+import { KernelInstance, kernelImports } from "../../runtime/kernel-instance.ts";
 import { packagePath } from "../../runtime/package-root.ts";
 import { cartwheel, folderWith, oneScript } from "../support/carts.js";
 import { describeWithPrograms } from "../support/needs.js";
@@ -61,7 +61,7 @@ test("the kernel reads a field that an old cart lacks as its default", () => {
   const memory = new WebAssembly.Memory({ initial: 1 });
   const module = new WebAssembly.Module(readFileSync(join(copy, "dist/kernel.wasm")));
   const kernel = new KernelInstance(
-    new WebAssembly.Instance(module, { env: { memory } }),
+    new WebAssembly.Instance(module, kernelImports(memory)),
     memory,
     (size) => memory.grow(Math.ceil(size / 65_536)) * 65_536,
     readFileSync(join(copy, "dist/rom.bin")),

@@ -1,3 +1,4 @@
+import { oneScript, play } from "../support/carts.js";
 import { expectSamePixels, renderInBands, rowsOf } from "./pictures.js";
 import { drawn, scene } from "./scenes.js";
 
@@ -87,7 +88,17 @@ test("a wrong argument is named", async () => {
   );
 });
 
-test("a cart that neither draws nor swaps palettes reserves nothing for them", async () => {
+test("a cart that swaps no palettes reserves nothing for them", async () => {
   const { cart } = await scene({ script: "function Update() {}" });
-  expect([cart.limits.drawCalls, cart.swapsPalettes]).toEqual([0, false]);
+  expect(cart.swapsPalettes).toBe(false);
+});
+
+test.each([0, 32_760, -32_770, 70_000, -400_000])("boxes of any size are drawn %d px from the origin", async (far) => {
+  const script = `function Draw() {
+    camera.x = camera.y = ${far};
+    draw.fillRect(${far} - 250, ${far} - 250, 256, 256, "red");
+    draw.fillRect(${far} + 12, ${far} + 12, 2, 2, "blue");
+  }`;
+  const { pixel } = (await play(oneScript(script))).step(2);
+  expect([pixel(5, 5), pixel(6, 6), pixel(13, 13), pixel(14, 14)]).toEqual([0xf800, 0, 0x001f, 0]);
 });

@@ -80,7 +80,7 @@ test.each([
   [{ joints: [{ a: "it", b: "hook", minDistance: 5, maxDistance: 2 }] }, "", /least length is over the greatest/],
   [{}, "addJoint(obj, obj)", /joined to itself/],
   [{}, "addJoint(obj, getObjectByName('hook'), { distance: -1 })", /addJoint: "distance" must be a number from 0/],
-  [{}, "for (;;) addJoint(obj, getObjectByName('hook'))", /too many joints: .* limits.joints/],
+  [{}, "for (;;) addJoint(obj, getObjectByName('hook'))", /too many joints: the limit is 16384\n/],
   [{ bounds: "map" }, "", /this scene has no map/],
 ])("a fault is named: %j %s", async (more, update, message) => {
   expect(await failureOf(filesOf({ hook, it: body(0, 0, { update }) }, more))).toMatch(message);

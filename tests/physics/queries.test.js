@@ -80,7 +80,6 @@ test.each([
   ["obj.shape = { polygon: [[0, 0], [10, 0]] }", /"shape" of "it" must be a convex polygon/],
   ["obj.shape = { polygon: [[0, 0, 1], [10, 0], [0, 5]] }", /"shape" of "it" must be "box"/],
   ["obj.shape = { heights: [1, -1] }", /"shape" of "it" must have at least two heights/],
-  ["obj.shape = { heights: Array(1100).fill(1) }", /too much text|Raise limits.outlines/],
   ["spawn({ shape: { polygon: [[0, 0], [10, 0]] }, tag: 'rock' })", /"shape" of "rock" must be a convex polygon/],
   ["spawn({ shape: { polygon: [[0, 0], [10, 0]] } })", /"shape" must be a convex polygon/],
   ["obj.mass = 0", /"mass" must be a number from 0.001/],
@@ -111,4 +110,9 @@ test("a script can make terrain, of any winding and off its box, and change it",
   const run = await scene({ rules: { update }, a: body(100, 0), b: body(465, 0) });
   expect([run.step(59).object("a").y, run.object("b").y]).toEqual([113.75, 74]);
   expect(run.step(30).object("a").y).toBe(129);
+});
+
+test("a shape with more numbers than limits.outlines allows is refused", async () => {
+  const it = body(0, 0, { update: "obj.shape = { heights: Array(1100).fill(1) }" });
+  expect(await failureOf(filesOf({ it }, {}, { limits: { outlines: 1000 } }))).toMatch(/Raise limits.outlines/);
 });

@@ -20,6 +20,7 @@ const kernel = () =>
 const SOURCES = [
   "firmware/fuzz/kernel_driver.c",
   "firmware/core/kernel/kernel.c",
+  "firmware/core/kernel/memory.c",
   "firmware/core/crc32.c",
   "dist/firmware/cw_rom.c",
 ];

@@ -1,5 +1,5 @@
 // Records what carts' scripts do to the kernel, as the steps of firmware/fuzz/kernel_driver.h.
-import { enums, properties } from "../../runtime/abi/index.ts";
+import { Entity, enums, properties, Shared } from "../../runtime/abi/index.ts";
 import { VALUE_KINDS } from "../../runtime/abi/topics/host.ts";
 import { readCart } from "../../runtime/cart/cart-file.ts";
 import { parsePresses } from "../../tools/support/presses.ts";
@@ -17,13 +17,15 @@ const ODD_WORDS = [
 /** Patches `call` before any script runs. `game.kernel.exports` is frozen, so the whole object is replaced. */
 function listen(game, wordAt, add) {
   const { exchange, kernel, sandbox } = game;
-  const shared = sandbox.words.subarray(exchange.shared / 4, (exchange.shared + exchange.sharedSize) / 4);
-  const known = shared.slice();
-  const { call } = kernel.exports;
+  const { call, highestSlot, rowOf } = kernel.exports;
+  const wordsAt = (at, size) => [...sandbox.words.subarray(at / 4, (at + size) / 4)];
+  const sharedWords = () =>
+    wordsAt(exchange.shared, Shared.size).concat(
+      ...Array.from({ length: highestSlot() + 1 }, (_, slot) => wordsAt(rowOf(slot), Entity.size)),
+    );
+  let known = sharedWords();
   const addWrites = () => {
-    for (let index = 0; index < shared.length; index++) {
-      if (shared[index] !== known[index]) add(WRITE, index, shared[index]);
-    }
+    for (const [index, word] of sharedWords().entries()) if (word !== known[index]) add(WRITE, index, word);
   };
   const bitsOf = (value, kind) =>
     kind === "text" ? wordAt(kernel.textAt(value.text)) : kind === "float" ? floatBits(value.float) : value.integer;
@@ -36,7 +38,7 @@ function listen(game, wordAt, add) {
       }
       add(CALL, op);
       const kind = call(op);
-      known.set(shared);
+      known = sharedWords();
       return kind;
     },
   };

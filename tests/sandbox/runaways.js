@@ -32,7 +32,8 @@ const STATEMENTS = [
   ["keeping 512 KB lists", keeping("new Array(64 << 10).fill(0.5)"), MEMORY],
   ["keeping small objects", keeping("{ a: 1 }"), MEMORY],
   ["keeping strings", keeping('"x".repeat(900) + all.length'), MEMORY],
-  ["spawning", "for (;;) try { spawn({ x: 1 }); } catch {}", /too many objects: the limit is \d+/],
+  // Whichever comes first: a board's heap holds far fewer than the highest limit.
+  ["spawning", "for (;;) try { spawn({ x: 1 }); } catch {}", /too many objects: the limit is \d+|out of memory/],
   ["starting timers", "for (;;) try { Timer(9, () => {}); } catch {}", /too many timers: the limit is 1024/],
   ["too large a save", 'try { save("big", "x".repeat(9000)); } catch {}', /save size limit of 8192 bytes/],
   ["a rejected promise that nothing handles", "(async () => { await 0; null.x; })();", /TypeError/],

@@ -8,7 +8,7 @@ import { allEnums, recordsUnder } from "./common.ts";
 export const LOCK_FILE = "runtime/abi/locked.ts";
 
 /** No cart holds these. */
-const FREE_CONSTANTS = /^(MAX|MOST|LEAST)_|^(CART_VERSION|CART_FIRST_SIZE|FEATURE_COUNT|FENCE_SIZE)$/;
+const FREE_CONSTANTS = /^(MAX|MOST|LEAST)_|^(CART_VERSION|CART_FIRST_SIZE|FEATURE_COUNT|TABLE_COUNT|FENCE_SIZE)$/;
 const FREE_ENUMS = ["Message", "Phase", "Feature", "TableId"];
 
 export function typeOf(field: Field): string {

@@ -16,13 +16,12 @@ import { CartFiles } from "./cart-files.ts";
 import { controlsOf } from "./controls.ts";
 import { Inheritance } from "./inherit.ts";
 import { findManifest, readManifest } from "./manifest.ts";
-import type { Build, CartPart, LiveBuild } from "./part.ts";
+import type { Build, LiveBuild } from "./part.ts";
 import { part as audio } from "./parts/audio/part.ts";
 import { part as effects } from "./parts/effects/part.ts";
 import { part as graphics } from "./parts/graphics/part.ts";
 import { part as map } from "./parts/map/part.ts";
 import { part as physics } from "./parts/physics/part.ts";
-import { part as ui } from "./parts/ui/part.ts";
 import { buildCode } from "./scripts/build-code.ts";
 import { StringTable } from "./string-table.ts";
 import { templatesOf } from "./templates.ts";
@@ -42,8 +41,6 @@ export interface BuildOptions {
 
 const DEFAULT_SIDE = 240;
 const DEFAULT_GRAVITY = 400;
-/** Room for what scripts spawn, beyond the largest scene. */
-const SPAWN_ROOM = 128;
 
 function startScene({ manifest, scenes, diagnostics }: Build): number {
   if (manifest.start === undefined) return 0;
@@ -55,21 +52,21 @@ function startScene({ manifest, scenes, diagnostics }: Build): number {
   return names.indexOf(start);
 }
 
-function limitsOf(build: Build, parts: CartPart[]): Values<typeof Limits> {
-  const { manifest, scenes, diagnostics } = build;
+/** Tables grow with use, so a limit that the manifest leaves out is the highest that there is. */
+function limitsOf({ manifest, scenes, diagnostics }: Build): Values<typeof Limits> {
   const largest = scenes.reduce((most, scene) => (scene.objects.length > most.objects.length ? scene : most));
-  const mayPersist = build.mentions("persistent") ? scenes.reduce((sum, scene) => sum + scene.objects.length, 0) : 0;
-  const suitable =
-    largest.objects.length + Math.min(mayPersist, SPAWN_ROOM) + (build.mentions("spawn") ? SPAWN_ROOM : 0);
-  const objects = manifest.limits?.objects ?? Math.min(limits.objects.max, Math.max(limits.objects.min, suitable));
-  if (objects < largest.objects.length) {
+  const defaults = Object.entries(limits).map(([name, limit]) => [
+    name,
+    "default" in limit ? limit.default : limit.max,
+  ]);
+  const chosen = { ...Object.fromEntries(defaults), ...manifest.limits };
+  if (chosen.objects < largest.objects.length) {
     diagnostics.error(
       placeOf(manifest.limits ?? {}, "objects"),
       `the scene "${largest.name}" has ${largest.objects.length} objects, which is over this limit.`,
     );
   }
-  const text = 2048 + (build.mentions("spawn") && build.mentions("name", "text") ? objects * 16 : 0);
-  return Object.assign({ objects, text }, ...parts.map((part) => part.limits?.(objects)), manifest.limits);
+  return chosen;
 }
 
 /** `path` is a cart's folder or its manifest. Throws a `UserError` that lists every fault. */
@@ -107,7 +104,7 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
     features: new Set(),
   };
   options.live?.begin(build);
-  const parts = await Promise.all([graphics, map, physics, effects, audio, ui].map((part) => part(build)));
+  const parts = await Promise.all([graphics, map, physics, effects, audio].map((part) => part(build)));
 
   for (const scene of build.scenes) {
     for (const part of parts) part.prepareScene?.(scene);
@@ -148,7 +145,7 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
       chunks: code.chunks,
     },
     ...parts.map((part) => part.cart?.()),
-    { limits: limitsOf(build, parts), features: [...build.features].sort().map((bytes) => ({ bytes })) },
+    { limits: limitsOf(build), features: [...build.features].sort().map((bytes) => ({ bytes })) },
   );
   diagnostics.throwIfFailed();
   const cart = writeCart({ ...contents, ...strings.values() });

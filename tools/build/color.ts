@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import cssColors from "color-name";
 import { z } from "zod";
+import { kernelImports } from "../../runtime/kernel-instance.ts";
 import { packagePath } from "../../runtime/package-root.ts";
 import { didYouMean } from "../support/suggest.ts";
 
@@ -15,7 +16,7 @@ function loadParser(): (text: string) => number {
   const rom = readFileSync(packagePath("dist/rom.bin"));
   const memory = new WebAssembly.Memory({ initial: Math.ceil((LONGEST_COLOR + rom.length) / PAGE) });
   const module = new WebAssembly.Module(readFileSync(packagePath("dist/kernel.wasm")));
-  const kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as Record<string, CallableFunction>;
+  const kernel = new WebAssembly.Instance(module, kernelImports(memory)).exports as Record<string, CallableFunction>;
   const bytes = new Uint8Array(memory.buffer);
   bytes.set(rom, LONGEST_COLOR);
   // This fails for lack of a cart, but it tells the kernel where its ROM is, which parsing needs.

@@ -1,7 +1,7 @@
 // How each topic of the engine takes part in a build. Each has a folder in parts/, with part.ts for these steps
 // and schema.ts for its keys in the manifest.
 import type { Values } from "../../runtime/abi/encode.ts";
-import type { Cart, Limits, Scene } from "../../runtime/abi/index.ts";
+import type { Cart, Scene } from "../../runtime/abi/index.ts";
 import type { ImportContext, Sprite } from "../import/model.ts";
 import type { Diagnostics, Place } from "../support/diagnostics.ts";
 import type { CartFiles } from "./cart-files.ts";
@@ -80,6 +80,4 @@ export interface CartPart {
   object?(object: FlatObject, entity: EntityValues): void;
   scene?(scene: BuiltScene): Values<typeof Scene>;
   cart?(): Values<typeof Cart>;
-  /** The default sizes of the part's own tables, given the size of the table of objects. */
-  limits?(objects: number): Values<typeof Limits>;
 }

@@ -75,7 +75,9 @@ export const manifestSchema = z.strictObject({
   controls,
   boards: byName(z.strictObject({ controls }), "What differs on one board."),
   start: label.optional().describe("The first scene. The default is the first one listed."),
-  limits: limitsSchema.optional().describe("The sizes of the engine's tables. The defaults suit the scenes."),
+  limits: limitsSchema
+    .optional()
+    .describe("Caps on the engine's tables, which otherwise grow with use. Few games need any."),
   assets: byName(z.union([filePath, assetSchema]), "Pictures, fonts and sounds: a path, or a `file` with options."),
   prefabs: byName(
     z.union([filePath, objectSchema, z.null()]),

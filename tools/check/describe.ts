@@ -1,3 +1,4 @@
+import { limits } from "../../runtime/abi/index.ts";
 import { readCart } from "../../runtime/cart/cart-file.ts";
 import { partSizes } from "../../runtime/cart/sizes.ts";
 import { printableLine } from "../../runtime/printable.ts";
@@ -19,7 +20,7 @@ export function describeCart(bytes: Uint8Array): string {
     scenes: namesOf(cart.scenes),
     prefabs: namesOf(cart.prefabs),
     scripts: cart.chunks.flatMap(({ sources }) => sources.map(({ path }) => path)).join(", "),
-    objects: `up to ${cart.limits.objects}`,
+    objects: cart.limits.objects < limits.objects.max && `up to ${cart.limits.objects}`,
     size: `${bytes.length} bytes`,
   };
   return [

@@ -7,10 +7,7 @@
 #include "cw_rom.h"
 
 static w2c_kernel kernel;
-
-#if UINTPTR_MAX != UINT32_MAX
-cw_kernel_block cw_kernel_blocks[1 << (32 - CW_BLOCK_BITS)];
-#endif
+static cw_kernel_heap table_heap;
 
 _Noreturn void cw_kernel_trap(const char *cause) {
   fprintf(stderr, "Cartwheel's kernel stopped at %s.\n", cause);
@@ -21,6 +18,14 @@ _Noreturn void cw_kernel_trap(const char *cause) {
 wasm_rt_memory_t *w2c_env_memory(struct w2c_env *env) {
   (void)env;
   return NULL;
+}
+
+uint32_t w2c_host_allocate(struct w2c_host *heap, uint32_t size) {
+  return cw_kernel_lend_table(heap->allocate(heap->owner, size), size);
+}
+
+void w2c_host_release(struct w2c_host *heap, uint32_t address) {
+  heap->release(heap->owner, cw_kernel_take_back_table(address));
 }
 
 static uint32_t lend_text(int index, const char *text) {
@@ -38,7 +43,7 @@ static const char *describe_fault(uint32_t message) {
 }
 
 const char *cw_kernel_open(const uint8_t *cart, size_t size, size_t *arena_size) {
-  wasm2c_kernel_instantiate(&kernel, NULL);
+  wasm2c_kernel_instantiate(&kernel, NULL, &table_heap);
   uint32_t rom = cw_kernel_lend(CW_BLOCK_ROM, cw_rom, CW_ROM_SIZE);
   int32_t result = (int32_t)w2c_kernel_open(&kernel, rom, cw_kernel_lend(CW_BLOCK_CART, cart, size), (uint32_t)size);
   if (result < 0) return describe_fault((uint32_t)~result);
@@ -46,7 +51,9 @@ const char *cw_kernel_open(const uint8_t *cart, size_t size, size_t *arena_size)
   return NULL;
 }
 
-void cw_kernel_start(uint8_t *arena, size_t arena_size, uint32_t seed, const char *board) {
+void cw_kernel_start(uint8_t *arena, size_t arena_size, uint32_t seed, const char *board, cw_kernel_heap heap) {
+  table_heap = heap;
+  cw_kernel_forget_tables();
   w2c_kernel_start(&kernel, cw_kernel_lend(CW_BLOCK_ARENA, arena, arena_size), seed, lend_text(0, board));
 }
 

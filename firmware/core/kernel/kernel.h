@@ -5,11 +5,19 @@
 #include "cw_abi.h"
 #include "kernel/memory.h"
 
+// Where the kernel's tables grow, during cw_kernel_call only. Blocks are aligned to 4 bytes, and the kernel leaves the
+// last of them for the owner to free. `allocate` must not return if there is no room.
+typedef struct w2c_host {
+  void *(*allocate)(void *owner, size_t size);
+  void (*release)(void *owner, void *block);
+  void *owner;
+} cw_kernel_heap;
+
 // Checks a cart, which is aligned to 8 bytes. Returns NULL and the size of the arena that it needs, or why it is unfit.
 const char *cw_kernel_open(const uint8_t *cart, size_t size, size_t *arena_size);
 
 // `arena` is aligned to 8 bytes, and begins with the ABI's Exchange from here on.
-void cw_kernel_start(uint8_t *arena, size_t arena_size, uint32_t seed, const char *board);
+void cw_kernel_start(uint8_t *arena, size_t arena_size, uint32_t seed, const char *board, cw_kernel_heap heap);
 
 // Takes its arguments from the exchange and leaves its result there. Returns the result's CW_VALUE_KIND.
 uint32_t cw_kernel_call(uint32_t op);

@@ -1,7 +1,8 @@
 // The kernel's 32-bit addresses.
 //
 // On a 32-bit chip they are the chip's own, so the kernel reads a cart straight from mapped flash, unchecked. Elsewhere
-// the top bits choose a block that the host has lent, and each access is checked for all that would go wrong on a chip.
+// the top bits choose a page of a block that the host has lent, and
+// each access is checked for all that would go wrong on a chip.
 #ifndef CW_KERNEL_MEMORY_H
 #define CW_KERNEL_MEMORY_H
 
@@ -27,30 +28,38 @@ static inline uint8_t *cw_kernel_reach(uint32_t address, uint32_t size, bool is_
   return (uint8_t *)(uintptr_t)address;
 }
 
+static inline uint32_t cw_kernel_lend_table(void *block, size_t size) { return cw_kernel_lend(0, block, size); }
+static inline void *cw_kernel_take_back_table(uint32_t address) { return (void *)(uintptr_t)address; }
+static inline void cw_kernel_forget_tables(void) {}
+
 #else
 
 #define CW_BLOCK_BITS 26
 #define CW_BLOCK_MASK ((1u << CW_BLOCK_BITS) - 1)
+#define CW_PAGE_BITS 16
 
-typedef struct cw_kernel_block {
+// `size` reaches to the end of the page's block.
+typedef struct cw_kernel_page {
   uint8_t *bytes;
   size_t size;
-} cw_kernel_block;
+} cw_kernel_page;
 
-extern cw_kernel_block cw_kernel_blocks[1 << (32 - CW_BLOCK_BITS)];
+extern cw_kernel_page cw_kernel_pages[1 << (32 - CW_PAGE_BITS)];
 
-static inline uint32_t cw_kernel_lend(int role, const void *block, size_t size) {
-  cw_kernel_blocks[role] = (cw_kernel_block){(uint8_t *)block, size};
-  return (uint32_t)role << CW_BLOCK_BITS;
-}
+uint32_t cw_kernel_lend(int role, const void *block, size_t size);
+
+// The blocks of tables have no role, and stay lent until they are taken back or forgotten.
+uint32_t cw_kernel_lend_table(void *block, size_t size);
+void *cw_kernel_take_back_table(uint32_t address);
+void cw_kernel_forget_tables(void);
 
 static inline uint8_t *cw_kernel_reach(uint32_t address, uint32_t size, bool is_write) {
-  uint32_t role = address >> CW_BLOCK_BITS;
-  uint32_t offset = address & CW_BLOCK_MASK;
-  if (offset + size > cw_kernel_blocks[role].size) cw_kernel_trap("an access outside its memory");
+  const cw_kernel_page *page = &cw_kernel_pages[address >> CW_PAGE_BITS];
+  uint32_t offset = address & ((1u << CW_PAGE_BITS) - 1);
+  if (offset + size > page->size) cw_kernel_trap("an access outside its memory");
   if (offset & (size - 1) & 3) cw_kernel_trap("an unaligned access");
-  if (is_write && role <= CW_BLOCK_CART) cw_kernel_trap("a write to flash");
-  return cw_kernel_blocks[role].bytes + offset;
+  if (is_write && address >> CW_BLOCK_BITS <= CW_BLOCK_CART) cw_kernel_trap("a write to flash");
+  return page->bytes + offset;
 }
 
 #endif

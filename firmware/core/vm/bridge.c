@@ -41,6 +41,10 @@ static JSValue take_result(cw_game *game, uint32_t kind) {
     case CW_VALUE_KIND_FLOAT: return JS_NewFloat64(context, cw_value_float(result));
     case CW_VALUE_KIND_NULL: return JS_NULL;
     case CW_VALUE_KIND_TEXT: return JS_NewString(context, cw_kernel_text(cw_value_text(result)));
+    case CW_VALUE_KIND_OTHER: {
+      uint8_t *bytes = cw_kernel_reach(cw_value_text(result), 1, true);
+      return JS_NewArrayBuffer(context, bytes, (size_t)cw_value_integer(result), NULL, NULL, false);
+    }
     case CW_VALUE_KIND_ERROR: return throw_error(context, cw_kernel_text(cw_value_text(result)));
     case CW_VALUE_KIND_FATAL: cw_limits_stop(game, cw_kernel_text(cw_value_text(result)));
     default: return JS_UNDEFINED;

@@ -23,10 +23,11 @@ bool cw_game_open(cw_game *game, const cw_game_host *host, const uint8_t *cart, 
   // A chip's allocator aligns only to 4 bytes.
   game->arena_block = host->memory->allocate(CW_MEMORY_FAST, arena_size + 4);
   if (!game->arena_block) {
-    return fail(game, "out of memory: there is no room for this cart's tables. Lower its limits in cart.yaml");
+    return fail(game, "out of memory: there is no room for this cart's tables. Build it again with this Cartwheel");
   }
   game->exchange = (uint8_t *)game->arena_block + ((uintptr_t)game->arena_block & 4);
-  cw_kernel_start(game->exchange, arena_size, seed, host->board);
+  const cw_kernel_heap tables = {cw_heap_allocate_table, cw_heap_release_table, &game->heap};
+  cw_kernel_start(game->exchange, arena_size, seed, host->board, tables);
   game->width = (int)cw_cart_screen_width(cart);
   game->height = (int)cw_cart_screen_height(cart);
   return true;

@@ -34,6 +34,10 @@ static void *allocate(size_t size) {
   return block;
 }
 
+static void *allocate_table(void *owner, size_t size) { return (void)owner, allocate(size); }
+
+static void release_table(void *owner, void *block) { (void)owner, free(block); }
+
 static void *read_file(const char *name, size_t *size) {
   FILE *file = fopen(name, "rb");
   if (!file || fseek(file, 0, SEEK_END) != 0) fail("an input is missing");
@@ -95,7 +99,7 @@ int main(void) {
   const char *fault = cw_kernel_open(cart, cart_size, &arena_size);
   if (fault) fail(fault);
   exchange = allocate(arena_size);
-  cw_kernel_start(exchange, arena_size, work->seed, "");
+  cw_kernel_start(exchange, arena_size, work->seed, "", (cw_kernel_heap){allocate_table, release_table, NULL});
   width = (int)cw_cart_screen_width(cart);
   height = (int)cw_cart_screen_height(cart);
   cw_display display = {width, height, CW_PIXELS_RGB565, .send = discard};

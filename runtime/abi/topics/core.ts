@@ -81,6 +81,8 @@ export const core = topic({
     IN_TIMER: -1,
     IN_CALL: -2,
     AT_TOP_LEVEL: -3,
+    /** Rows come in pages of this many, from slot 1 on, which never move. */
+    PAGE_ROWS: 8,
     MAX_TIMERS: 1024,
     MAX_TIMER_SECONDS: 86_400,
     MAX_TIME_SCALE: 16,
@@ -117,6 +119,8 @@ export const core = topic({
     "time.scale": ["value"],
     "time.now": [],
     Timer: ["seconds", "missing function", "count", "target"],
+    /** The page that holds the row of a slot, as an `ArrayBuffer`. */
+    rowPage: ["slot"],
     unknownScript: ["path"],
     unknownTarget: ["target"],
     unknownFunction: ["target", "name"],
@@ -232,8 +236,8 @@ export const core = topic({
     parentCycle: 'setParent: "{}" cannot become a child of itself or of its own child',
     nestedTooDeep: "setParent: objects can be nested at most {} deep",
     tooManyObjects:
-      "too many objects: the limit is {}. Destroy those that are done, or raise limits.objects in cart.yaml",
-    tooMuchText: "too much text in names, tags and labels: the limit is {} bytes. Raise limits.text in cart.yaml",
+      "too many objects: the limit is {}. Destroy those that are done{}, or raise limits.objects in cart.yaml",
+    tooMuchText: "too much text in names, tags and labels: the limit is {} bytes{}. Raise limits.text in cart.yaml",
     tooManyTimers: "too many timers: the limit is {}. Is one being started in every Update?",
   },
 });

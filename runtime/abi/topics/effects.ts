@@ -145,7 +145,12 @@ export const effects = topic({
   events: ["tweenStep", "tweenDone", "fadeDone"],
   limits: {
     tweens: { doc: "How many properties can be in a tween at once.", min: 0, max: 16_384 },
-    particles: { doc: "How many particles can exist at once; more replace earlier ones.", min: 0, max: 16_384 },
+    particles: {
+      doc: "How many particles can exist at once; more replace earlier ones. The default is 128.",
+      min: 0,
+      max: 16_384,
+      default: 128,
+    },
     emitters: { doc: "How many continuous particle emitters can run at once.", min: 0, max: 1024 },
   },
   scene: {
@@ -162,13 +167,13 @@ export const effects = topic({
     unknownEasing: 'tween: there is no easing named "{}"',
     cannotTween: 'tween: "{}" cannot be tweened: only numbers and colours can',
     tweenNeedsStart: 'tween: "{}" must hold a number to start from, not {}',
-    tooManyTweens: "too many tweens: the limit is {}. Raise limits.tweens in cart.yaml",
+    tooManyTweens: "too many tweens: the limit is {}{}. Raise limits.tweens in cart.yaml",
     particleOption: 'emitParticles: "{}"',
     needsParticleOptions: "emitParticles takes one set of options, such as { x: 10, y: 20, count: 8 }",
     unknownParticleOption: 'emitParticles: "{}" is not an option',
     tooManyParticleColors: " can list at most {} colours",
     tooManyEmitters:
-      "too many particle emitters: the limit is {}. Is one being started in every Update? If not, raise limits.emitters in cart.yaml",
+      "too many particle emitters: the limit is {}. Is one being started in every Update?{} If not, raise limits.emitters in cart.yaml",
     unknownFollowOption:
       'camera.follow: "{}" is not an option. The options are deadZone, smoothing, offsetX, offsetY and bounds',
     unknownTweenOption: 'tween: "{}" is not an option. The options are easing, delay, repeat, yoyo and onDone',

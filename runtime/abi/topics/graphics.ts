@@ -204,7 +204,7 @@ export const graphics = topic({
     tooManyPaletteColors: "setPalette: at most {} colours can be given",
     colorNotInImage: 'setPalette: the image "{}" has no pixel of the colour "{}"',
     tooManyDrawCalls:
-      "too many draw calls in one frame: those after the first {} are left out. Raise limits.drawCalls in cart.yaml",
+      "too many draw calls in one frame: those after the first {} are left out{}. Raise limits.drawCalls in cart.yaml",
     drawnInStart: "what is drawn in Start lasts for one frame. To keep it on the screen, draw it in Draw",
     alignments: '"left", "center" or "right"',
     wordRgb: "rgb",

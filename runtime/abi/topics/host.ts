@@ -5,7 +5,10 @@ import { topic } from "../topic.ts";
 
 export const MAX_ARGUMENTS = 24;
 
-/** `other` is an object or a function. A result of `error` is thrown in the script; `fatal` also ends the cart. */
+/**
+ * An argument of `other` is an object or a function, and a result of it the `integer` bytes at `text`, for scripts to
+ * share. A result of `error` is thrown in the script; `fatal` also ends the cart.
+ */
 export const VALUE_KINDS = [
   "undefined",
   "null",

@@ -148,6 +148,6 @@ export const map = topic({
     unknownTile: 'setTile: the map has no tile "{}"',
     unknownMapLayer: 'the map has no layer named "{}"',
     outsideMap: "setTile: column {}, row {} is outside the map, which has {} columns and {} rows",
-    tooManyTiles: "setTile has changed too many cells: the limit is {}. Raise limits.tiles in cart.yaml",
+    tooManyTiles: "setTile has changed too many cells: the limit is {}{}. Raise limits.tiles in cart.yaml",
   },
 });

@@ -201,8 +201,8 @@ export const physics = topic({
     outlineTooLong: " has too many numbers: the limit is {}. Raise limits.outlines in cart.yaml",
     staticSpeed: '"{}" is static, so vx and vy do not move it. Change its x and y, or remove `static: true`',
     tooManyContacts:
-      "too many contacts: the limit is {}. Raise limits.contacts in cart.yaml, or keep things that need not meet apart with collisionMask",
-    tooManyJoints: "too many joints: the limit is {}. Raise limits.joints in cart.yaml",
+      "too many contacts: the limit is {}{}. Raise limits.contacts in cart.yaml, or keep things that need not meet apart with collisionMask",
+    tooManyJoints: "too many joints: the limit is {}{}. Raise limits.joints in cart.yaml",
     jointToItself: "addJoint: an object cannot be joined to itself",
     jointInsideOut: "addJoint: minDistance is greater than maxDistance",
   },

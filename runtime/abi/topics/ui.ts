@@ -86,6 +86,6 @@ export const ui = topic({
   messages: {
     needsListener: " must be a function",
     tooManyWidgets:
-      "too many widgets: the limit is {}. Destroy those that are done, or raise limits.widgets in cart.yaml",
+      "too many widgets: the limit is {}. Destroy those that are done{}, or raise limits.widgets in cart.yaml",
   },
 });

@@ -1,8 +1,9 @@
-// The kernel's three blocks: the ROM and the cart, which it only reads, and the arena, which holds all that changes.
+// The kernel's three blocks: the ROM and the cart, which it only reads, and the arena, which holds all that changes,
+// itself or in the tables that it leads to (tables.ts).
 //
-// Each module's `layout` function takes its share of the arena with `reserve`. Layout runs twice, first only to add up
-// the sizes, so it must not touch what it reserves. Module-level variables are set there, or are scratch within one
-// call: whatever lasts from frame to frame is in the arena, so that a copy of it is a complete snapshot.
+// Each module's `layout` function takes its share of the arena with `reserve`. Layout runs first only to add up the sizes,
+// when it must not touch what it reserves, and again after a snapshot is restored. Module-level variables are set there,
+// or are scratch within one call, so that a copy of memory is a complete snapshot.
 import { Cart, Exchange, FENCE_SIZE, Rom, Shared } from "../../abi/generated/kernel";
 
 export let rom = changetype<Rom>(0);
@@ -12,6 +13,8 @@ export let exchange = changetype<Exchange>(0);
 export let shared = changetype<Shared>(0);
 
 let top: usize = 0;
+let sizing = false;
+let isRepeat = false;
 let fences: usize = 0;
 
 export function useBlocks(romAddress: usize, cartAddress: usize): void {
@@ -33,15 +36,32 @@ export function fenceTables(list: usize): void {
 }
 
 function fence(address: usize): void {
+  top += FENCE_SIZE;
+  if (isRepeat) return;
   const count = load<i32>(fences) + 1;
   store<i32>(fences, count);
   store<usize>(fences + count * 4, address);
-  top += FENCE_SIZE;
 }
 
 export function beginLayout(arena: usize): void {
   top = arena;
+  sizing = !arena;
+  isRepeat = false;
   if (fences) store<i32>(fences, 0);
+}
+
+export function isSizing(): bool {
+  return sizing;
+}
+
+export function layoutPosition(): usize {
+  return top;
+}
+
+/** Makes `reserve` hand out the same addresses again. */
+export function repeatLayoutFrom(position: usize): void {
+  top = position;
+  isRepeat = true;
 }
 
 /** Aligned to 8 bytes, and zero when the cart starts. */

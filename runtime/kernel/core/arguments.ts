@@ -150,3 +150,10 @@ export function returnText(text: usize): void {
   if (!failed()) exchange.result.text = text;
   setResult(ValueKind.text, 0);
 }
+
+/** Scripts get an `ArrayBuffer` over these bytes, which must never move. */
+export function returnMemory(address: usize, bytes: i32): void {
+  exchange.result.kind = ValueKind.other;
+  exchange.result.text = address;
+  exchange.result.integer = bytes;
+}

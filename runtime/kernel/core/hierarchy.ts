@@ -4,7 +4,8 @@ import { DEGREE, GIVEN_SHAPE, MAX_NESTING, Message } from "../../abi/generated/k
 import { clampToWorld, cosine, ONE, sine } from "../base/math/fixed";
 import { message } from "../base/message";
 import { SlotList } from "../base/slot-list";
-import { entityAt, isAlive, nodeAt, slotCount, watch } from "./objects";
+import { slotList } from "../base/tables";
+import { entityAt, isAlive, nodeAt, watch } from "./objects";
 import { textOf } from "./strings";
 
 const TURN = 360 * DEGREE;
@@ -13,7 +14,7 @@ const TURN = 360 * DEGREE;
 let roots = changetype<SlotList>(0);
 
 export function layoutHierarchy(): void {
-  roots = SlotList.reserve(slotCount >> 1);
+  roots = slotList();
 }
 
 function isRoot(slot: i32): bool {

@@ -1,11 +1,12 @@
 // An object's look: its colour, image and font as numbers, looked up from their names whenever those are set. Scripts
 // cannot reach this table, so its numbers can be trusted.
 import { DEFAULT_SIZE, GIVEN_HEIGHT, GIVEN_TEXT, GIVEN_WIDTH, Image, PIXEL, Prop } from "../../abi/generated/kernel";
-import { cart, clearWords, reserve } from "../base/memory";
+import { cart, clearWords } from "../base/memory";
 import { transparencyOf } from "../base/paint";
+import { slotTable } from "../base/tables";
 import { countOpaque, findFont, findImage, unknownFont, unknownImage, wrapFrame } from "./assets";
 import { explainColor, NO_COLOR, parseColor } from "./color";
-import { entityAt, nodeAt, slotCount } from "./objects";
+import { entityAt, nodeAt } from "./objects";
 import { aboutProperty } from "./property-table";
 import { textOf } from "./strings";
 
@@ -41,7 +42,7 @@ class Look {
 let looks: usize = 0;
 
 export function layoutLooks(): void {
-  looks = reserve(slotCount * i32(offsetof<Look>()));
+  looks = slotTable(i32(offsetof<Look>()));
 }
 
 export function lookAt(slot: i32): Look {

@@ -1,17 +1,21 @@
 // The object table. An object is known by its slot, an index from 1 up; 0 means no object. Each slot has an `Entity`,
 // the row that scripts can write directly, and a `Node`, which they cannot reach and the kernel can therefore trust.
+// Scripts hold views of rows, so those lie in pages that never move. The API of a version 1 cart expects one block.
 import {
   ENTITY_SIZE,
   Entity,
   EXTENSION_SIZE,
   Extension,
   Hook,
+  PAGE_ROWS,
   SHARED_SIZE,
+  TableId,
   Template,
 } from "../../abi/generated/kernel";
 import { hasLaterProperties } from "../base/features";
-import { cart, clearWords, copyWords, reserve } from "../base/memory";
+import { cart, clearWords, copyWords, isSizing, shared } from "../base/memory";
 import { SlotList } from "../base/slot-list";
+import { slotList, slotTable, takeBlock, usageOf } from "../base/tables";
 
 export const enum Life {
   free,
@@ -44,40 +48,69 @@ class Node {
 export let liveObjects = changetype<SlotList>(0);
 /** The objects whose rows can change without a call: those that scripts hold, and those passed to `watch`. */
 export let watchedObjects = changetype<SlotList>(0);
+/** Those that have been destroyed and still hold their slots. */
+export let destroyedObjects = changetype<SlotList>(0);
 /** One more than the highest slot. */
 export let slotCount = 0;
 
 let freeSlots = changetype<SlotList>(0);
-let entities: usize = 0;
+/** The address of each slot's row. */
+let rows: usize = 0;
 let nodes: usize = 0;
 let extensions: usize = 0;
 /** 0 if the cart has no later property: then all objects share one row of defaults. */
 let extensionStride = 0;
 
-export function sharedSize(): i32 {
-  return SHARED_SIZE + slotCount * ENTITY_SIZE;
+function rowsInArena(): i32 {
+  return cart.format == 1 ? cart.limits.objects + 1 : 1;
 }
 
-/** Returns the address of the memory that scripts share. */
-export function layoutObjects(): usize {
-  slotCount = cart.limits.objects + 1;
-  const sharedMemory = reserve(sharedSize());
-  entities = sharedMemory + SHARED_SIZE;
-  nodes = reserve(slotCount * i32(offsetof<Node>()));
+export function sharedSize(): i32 {
+  return SHARED_SIZE + rowsInArena() * ENTITY_SIZE;
+}
+
+export function layoutObjectTables(): void {
+  slotCount = isSizing() ? 1 : usageOf(TableId.objects).peak + 1;
+  rows = slotTable(4);
+  nodes = slotTable(i32(offsetof<Node>()));
   extensionStride = hasLaterProperties() ? EXTENSION_SIZE : 0;
-  extensions = reserve(max(EXTENSION_SIZE, slotCount * extensionStride));
-  liveObjects = SlotList.reserve(slotCount);
-  watchedObjects = SlotList.reserve(slotCount);
-  freeSlots = SlotList.reserve(slotCount);
-  return sharedMemory;
+  extensions = slotTable(extensionStride, EXTENSION_SIZE - extensionStride);
+  liveObjects = slotList();
+  watchedObjects = slotList();
+  destroyedObjects = slotList();
+  freeSlots = slotList();
 }
 
 export function startObjects(): void {
-  for (let slot = slotCount - 1; slot > 0; slot--) freeSlots.push(slot);
+  store<usize>(rows, changetype<usize>(shared) + SHARED_SIZE);
+}
+
+function beginsPage(slot: i32): bool {
+  return slot >= rowsInArena() && (slot - 1) % PAGE_ROWS == 0;
+}
+
+/** Adds the slots up to `highest`, for which the tables have room. They are taken after those that are already free. */
+export function addSlots(highest: i32): void {
+  const added = highest + 1 - slotCount;
+  for (let i = freeSlots.length - 1; i >= 0; i--) freeSlots.put(i + added, freeSlots.at(i));
+  for (let slot = slotCount; slot <= highest; slot++) {
+    const row = beginsPage(slot) ? takeBlock(TableId.objects, PAGE_ROWS * ENTITY_SIZE) : rowOf(slot - 1) + ENTITY_SIZE;
+    store<usize>(rows + (slot << 2), row);
+    freeSlots.put(highest - slot, slot);
+  }
+  freeSlots.length += added;
+  usageOf(TableId.objects).peak = highest;
+  slotCount = highest + 1;
+}
+
+/** The address of the page that holds a slot's row, or 0. Safe for any number. */
+export function pageOf(slot: i32): usize {
+  const first = slot - ((slot - 1) & (PAGE_ROWS - 1));
+  return slot > 0 && slot < slotCount && beginsPage(first) ? rowOf(first) : 0;
 }
 
 export function entityAt(slot: i32): Entity {
-  return changetype<Entity>(entities + slot * ENTITY_SIZE);
+  return load<Entity>(rows + (slot << 2));
 }
 
 /** Write a field of it only if the cart has that property's feature. @public */
@@ -130,10 +163,6 @@ export function watch(slot: i32): void {
   if (node.watched) return;
   node.watched = true;
   watchedObjects.push(slot);
-}
-
-export function freeSlotCount(): i32 {
-  return freeSlots.length;
 }
 
 export function takeSlot(): i32 {

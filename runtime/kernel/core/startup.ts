@@ -10,9 +10,10 @@ import {
 } from "../../abi/generated/kernel";
 import { reserveRecord } from "../base/memory";
 import { SlotList } from "../base/slot-list";
+import { slotList } from "../base/tables";
 import { timeScaleOf } from "./clock";
 import { emit } from "./events";
-import { entityAt, isAlive, isEnabled, nodeAt, slotCount } from "./objects";
+import { entityAt, isAlive, isEnabled, nodeAt } from "./objects";
 import { currentScene } from "./scene";
 
 @unmanaged
@@ -27,7 +28,10 @@ let unstarted = changetype<SlotList>(0);
 
 export function layoutStartup(): void {
   progress = reserveRecord<Progress>();
-  unstarted = SlotList.reserve(slotCount);
+}
+
+export function layoutUnstarted(): void {
+  unstarted = slotList();
 }
 
 export function queueStart(slot: i32): void {

@@ -2,16 +2,18 @@
 // place. Strings that scripts make go into a pool, which is garbage-collected when it fills: a pooled string survives
 // only if a text property of some object holds it.
 
-import { Message, PropertyKind } from "../../abi/generated/kernel";
-import { cart, copyBytes, reserve, reserveRecord, rom } from "../base/memory";
-import { message } from "../base/message";
+import { LEAST_TEXT, Message, MOST_TEXT, PropertyKind, TableId } from "../../abi/generated/kernel";
+import { cart, copyBytes, isSizing, reserveRecord, rom } from "../base/memory";
 import { SlotList } from "../base/slot-list";
+import { atLimit, nextCapacity, Table, usageOf } from "../base/tables";
 import { compareText, hashText, textLength } from "../base/text";
 import { liveObjects } from "./objects";
 import { readProperty } from "./property-table";
 
 export const POOLED = 0x8000;
 const NO_STRING = -1;
+/** The pool has an entry for each 16 of its bytes. */
+const BYTES_AN_ENTRY_SHIFT = 4;
 
 @unmanaged
 class Entry {
@@ -31,16 +33,29 @@ class Pool {
 let pool = changetype<Pool>(0);
 let bytes: usize = 0;
 let entries: usize = 0;
+/** Of entries. */
 let capacity = 0;
 /** The entries in use, in the order of their bytes. */
 let inUse = changetype<SlotList>(0);
+let byteTable = changetype<Table>(0);
+let entryTable = changetype<Table>(0);
+let inUseTable = changetype<Table>(0);
 
 export function layoutStrings(): void {
-  capacity = min(cart.limits.text >> 4, POOLED - 1);
   pool = reserveRecord<Pool>();
-  bytes = reserve(cart.limits.text);
-  entries = reserve(capacity * 8);
-  inUse = SlotList.reserve(capacity);
+  byteTable = Table.reserve();
+  entryTable = Table.reserve();
+  inUseTable = Table.reserve(4);
+  if (!isSizing()) resizePool(usageOf(TableId.text).capacity);
+}
+
+function resizePool(size: i32): void {
+  const count = min(size >> BYTES_AN_ENTRY_SHIFT, POOLED - 1);
+  bytes = byteTable.enlarge(TableId.text, size);
+  entries = entryTable.enlarge(TableId.text, count * 8);
+  inUse = changetype<SlotList>(inUseTable.enlarge(TableId.text, 4 + count * 2));
+  capacity = count;
+  usageOf(TableId.text).capacity = size;
 }
 
 function entryAt(index: i32): Entry {
@@ -107,16 +122,29 @@ function append(index: i32, text: usize): void {
 }
 
 function hasRoom(text: usize): bool {
-  return inUse.length < capacity && textLength(text) < cart.limits.text - pool.used;
+  return inUse.length < capacity && textLength(text) < usageOf(TableId.text).capacity - pool.used;
+}
+
+/** After a sweep. It leaves half as much again free, and more if there are many objects, which make a sweep dear. */
+function growPool(text: usize): void {
+  const usage = usageOf(TableId.text);
+  const needed = max(pool.used + textLength(text) + 1, (inUse.length + 1) << BYTES_AN_ENTRY_SHIFT);
+  usage.peak = max(usage.peak, min(needed, cart.limits.text));
+  // Handles follow from the pool's size, and a version 1 cart's hash covers them.
+  const wanted = cart.format == 1 ? cart.limits.text : max(needed + (needed >> 1), liveObjects.length << 2);
+  if (wanted > usage.capacity) resizePool(nextCapacity(usage.capacity, wanted, LEAST_TEXT, cart.limits.text));
 }
 
 /** The text must not lie in the pool. Store the handle in an object before the next call of this. */
 export function intern(text: usize): i32 {
   const known = findString(text);
   if (known != NO_STRING) return known;
-  if (!hasRoom(text)) sweep();
   if (!hasRoom(text)) {
-    message(Message.tooMuchText).integer(cart.limits.text).stop();
+    sweep();
+    growPool(text);
+  }
+  if (!hasRoom(text)) {
+    atLimit(Message.tooMuchText, cart.limits.text, MOST_TEXT).stop();
     return 0;
   }
   let index = inUse.length;

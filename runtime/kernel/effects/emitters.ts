@@ -4,15 +4,18 @@
 import {
   LAYER_COUNT,
   Message,
+  MOST_EMITTERS,
   PARTICLE_PIXEL_SHIFT,
   PARTICLE_TICK_SHIFT,
   ParticleOption,
   PIXEL,
+  TableId,
   UNIT,
 } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";
-import { cart, copyWords, exchange, reserve, reserveRecord, rom } from "../base/memory";
-import { failed, message } from "../base/message";
+import { cart, copyWords, exchange, reserveRecord, rom } from "../base/memory";
+import { failed } from "../base/message";
+import { atLimit, Table, usageOf } from "../base/tables";
 import { bitsArgument, isGiven, objectArgument, returnInteger } from "../core/arguments";
 import { clock } from "../core/clock";
 import { entityAt, isEnabled } from "../core/objects";
@@ -48,7 +51,7 @@ class Emitters {
 }
 
 let emitters = changetype<Emitters>(0);
-let table: usize = 0;
+let table = changetype<Table>(0);
 
 function emitterSize(): i32 {
   return i32(offsetof<Emitter>()) + Recipe.size();
@@ -56,11 +59,16 @@ function emitterSize(): i32 {
 
 export function layoutEmitters(): void {
   emitters = reserveRecord<Emitters>();
-  table = reserve(cart.limits.emitters * emitterSize());
+  table = Table.reserve();
 }
 
 function emitterAt(index: i32): Emitter {
-  return changetype<Emitter>(table + index * emitterSize());
+  return changetype<Emitter>(table.address + index * emitterSize());
+}
+
+/** None from here on has ever been used. */
+function emitterCount(): i32 {
+  return usageOf(TableId.emitters).peak;
 }
 
 function middle(start: i32, size: i32): i32 {
@@ -76,7 +84,7 @@ function burst(recipe: Recipe, slot: i32, count: i32): void {
 }
 
 function startEmitter(slot: i32, rate: i32): void {
-  for (let i = 0; i < cart.limits.emitters; i++) {
+  for (let i = 0; table.makeRoom(TableId.emitters, i + 1, emitterSize(), cart.limits.emitters); i++) {
     const emitter = emitterAt(i);
     if (emitter.id) continue;
     emitter.id = emitters.lastId = (emitters.lastId & 0xfffffff) + 1;
@@ -88,7 +96,7 @@ function startEmitter(slot: i32, rate: i32): void {
     returnInteger(emitter.id);
     return;
   }
-  message(Message.tooManyEmitters).integer(cart.limits.emitters).stop();
+  atLimit(Message.tooManyEmitters, cart.limits.emitters, MOST_EMITTERS).stop();
 }
 
 /** Uses the draft recipe. */
@@ -104,14 +112,14 @@ export function emitParticles(): void {
 
 /** With no argument, all stop. */
 export function stopParticles(): void {
-  for (let i = 0; i < cart.limits.emitters; i++) {
+  for (let i = 0; i < emitterCount(); i++) {
     if (!exchange.argumentCount || emitterAt(i).id == bitsArgument(0)) emitterAt(i).id = 0;
   }
 }
 
 /** Slot 0 is for those that come from no object. */
 export function endEmittersOf(slot: i32): void {
-  for (let i = 0; i < cart.limits.emitters; i++) if (emitterAt(i).slot == slot) emitterAt(i).id = 0;
+  for (let i = 0; i < emitterCount(); i++) if (emitterAt(i).slot == slot) emitterAt(i).id = 0;
 }
 
 function runEmitter(emitter: Emitter, ticks: i32): void {
@@ -129,7 +137,7 @@ export function stepParticles(): void {
   const ticks = emitters.spareTime / UNIT;
   emitters.spareTime %= UNIT;
   if (!ticks) return;
-  for (let i = 0; i < cart.limits.emitters; i++) {
+  for (let i = 0; i < emitterCount(); i++) {
     const emitter = emitterAt(i);
     if (emitter.id && (!emitter.slot || isEnabled(emitter.slot))) runEmitter(emitter, ticks);
   }

@@ -1,10 +1,17 @@
 // Particles: short-lived squares or images that collide with nothing. Their time is counted in ticks, a fraction of a
 // frame, and their units are powers of two, so that moving and drawing one needs only one division, for its age.
-import { FRAME_RATE, PARTICLE_PIXEL_SHIFT, PARTICLE_TICK_SHIFT, ParticleOption } from "../../abi/generated/kernel";
+import {
+  FRAME_RATE,
+  PARTICLE_PIXEL_SHIFT,
+  PARTICLE_TICK_SHIFT,
+  ParticleOption,
+  TableId,
+} from "../../abi/generated/kernel";
 import { cosine, ONE, sine } from "../base/math/fixed";
-import { cart, copyWords, reserve, reserveRecord } from "../base/memory";
+import { cart, copyWords, reserveRecord } from "../base/memory";
 import { FULL_MIX, mixPaint } from "../base/mix-paint";
 import { CLEAR, transparencyOf } from "../base/paint";
+import { Table } from "../base/tables";
 import { viewX, viewY } from "../camera/camera";
 import { frameCount } from "../core/assets";
 import { NO_COLOR } from "../core/color";
@@ -49,15 +56,15 @@ class Particles {
 }
 
 let particles = changetype<Particles>(0);
-let table: usize = 0;
+let table = changetype<Table>(0);
 
 export function layoutParticles(): void {
   particles = reserveRecord<Particles>();
-  table = reserve(cart.limits.particles * i32(offsetof<Particle>()));
+  table = Table.reserve();
 }
 
 function particleAt(index: i32): Particle {
-  return changetype<Particle>(table + index * offsetof<Particle>());
+  return changetype<Particle>(table.address + index * offsetof<Particle>());
 }
 
 export function clearParticles(): void {
@@ -66,7 +73,8 @@ export function clearParticles(): void {
 }
 
 function takeParticle(): Particle {
-  if (particles.count < cart.limits.particles) return particleAt(particles.count++);
+  if (table.makeRoom(TableId.particles, particles.count + 1, i32(offsetof<Particle>()), cart.limits.particles))
+    return particleAt(particles.count++);
   particles.victim = (particles.victim + 1) % particles.count;
   return particleAt(particles.victim);
 }

@@ -2,12 +2,21 @@
 // field it only keeps the time, and gives the API the eased progress in an event. In each frame, all tweens advance
 // before any is reported as done.
 
-import { GameEvent, Message, PropertyKind, TWEEN_SHIFT, ValueKind } from "../../abi/generated/kernel";
+import {
+  GameEvent,
+  Message,
+  MOST_TWEENS,
+  PropertyKind,
+  TableId,
+  TWEEN_SHIFT,
+  ValueKind,
+} from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
-import { cart, reserve, reserveRecord, rom } from "../base/memory";
+import { cart, reserveRecord, rom } from "../base/memory";
 import { blankMessage, failed, message } from "../base/message";
 import { FULL_MIX, mixPaint } from "../base/mix-paint";
 import { CLEAR, transparencyOf } from "../base/paint";
+import { atLimit, Table } from "../base/tables";
 import { hashText } from "../base/text";
 import {
   argument,
@@ -79,7 +88,7 @@ class Tweens {
 }
 
 let tweens = changetype<Tweens>(0);
-let table: usize = 0;
+let table = changetype<Table>(0);
 
 function tweenSize(): i32 {
   return (i32(offsetof<Tween>()) + 3) & ~3;
@@ -87,11 +96,11 @@ function tweenSize(): i32 {
 
 export function layoutTweens(): void {
   tweens = reserveRecord<Tweens>();
-  table = reserve(cart.limits.tweens * tweenSize());
+  table = Table.reserve();
 }
 
 function tweenAt(index: i32): Tween {
-  return changetype<Tween>(table + index * tweenSize());
+  return changetype<Tween>(table.address + index * tweenSize());
 }
 
 /** 0 for an object that is gone. */
@@ -148,8 +157,8 @@ function repeatsArgument(index: i32): i32 {
 /** Returns -1 after stopping the cart. */
 function freeIndex(): i32 {
   for (let i = 0; i < tweens.end; i++) if (tweenAt(i).state == State.free) return i;
-  if (tweens.end < cart.limits.tweens) return tweens.end++;
-  message(Message.tooManyTweens).integer(cart.limits.tweens).stop();
+  if (table.makeRoom(TableId.tweens, tweens.end + 1, tweenSize(), cart.limits.tweens)) return tweens.end++;
+  atLimit(Message.tooManyTweens, cart.limits.tweens, MOST_TWEENS).stop();
   return -1;
 }
 

@@ -1,12 +1,13 @@
 // Plays named animations by writing their objects' `frame`. A cart with no animation has no table for them.
 
 import { ANIMATION_SPEED_SCALE, Animation, FRAME_SCALE, Image, Message } from "../../abi/generated/kernel";
-import { cart, reserve } from "../base/memory";
+import { cart } from "../base/memory";
 import { message } from "../base/message";
 import { beginSpelling, offerName } from "../base/spelling";
+import { slotTable } from "../base/tables";
 import { timeScaleOf } from "../core/clock";
 import { lookAt } from "../core/looks";
-import { entityAt, isEnabled, liveObjects, slotCount } from "../core/objects";
+import { entityAt, isEnabled, liveObjects } from "../core/objects";
 import { textOf } from "../core/strings";
 
 @unmanaged
@@ -24,7 +25,7 @@ let anyAnimation = false;
 export function layoutAnimations(): void {
   anyAnimation = false;
   for (let i = 0; i < cart.imagesCount; i++) if (cart.images(i).animationsCount) anyAnimation = true;
-  playbacks = reserve(anyAnimation ? slotCount * i32(offsetof<Playback>()) : 0);
+  playbacks = slotTable(anyAnimation ? i32(offsetof<Playback>()) : 0);
 }
 
 function playbackAt(slot: i32): Playback {

@@ -2,10 +2,10 @@
 // the object whose hook made it, and is drawn straight after that object. Those made outside any hook belong to slot 0,
 // and are drawn on top.
 
-import { Message } from "../../abi/generated/kernel";
-import { cart, clearWords, reserve, reserveRecord } from "../base/memory";
-import { message } from "../base/message";
+import { Message, MOST_DRAWCALLS, TableId } from "../../abi/generated/kernel";
+import { cart, clearWords, reserveRecord } from "../base/memory";
 import { transparencyOf } from "../base/paint";
+import { atLimit, LEAST_GROWTH, nextCapacity, slotTable, Table, usageOf } from "../base/tables";
 import { slotCount } from "../core/objects";
 
 export const enum Kind {
@@ -27,47 +27,81 @@ export const enum Kind {
 
 const KIND_MASK = 15;
 const FIXED = 16;
+const SHORT = 32;
+const TRANSPARENCY_SHIFT = 6;
+const NEXT_SHIFT = 12;
+const SHORT_SIZE = 12;
+const LONG_SIZE = 20;
 
+/** Most are small boxes near the origin, and are short: they end after `smallA` and `smallB`. */
 @unmanaged
 export class Command {
-  /** The number of the owner's next command, counting from 1, or 0. */
-  next: u16;
-  color: u16;
-  private xAndKind: i32;
-  private yAndTransparency: i32;
-  /** A box's width and height, or a line's end from its start. */
-  a: i32;
-  b: i32;
+  /** From the low bits up: its kind, two flags, its transparency, and `next`. */
+  private head: i32;
+  private color: u16;
+  private lowX: i16;
+  private lowY: i16;
+  /** In a long command, how many times 65,536 is added to `lowX` and `lowY`. */
+  private smallA: u8;
+  private smallB: u8;
+  private largeA: i32;
+  private largeB: i32;
+
+  /** The number of the owner's next command, or 0. */
+  @inline get next(): i32 {
+    return this.head >>> NEXT_SHIFT;
+  }
 
   @inline get kind(): Kind {
-    return this.xAndKind & KIND_MASK;
+    return this.head & KIND_MASK;
   }
 
   @inline get fixed(): bool {
-    return (this.xAndKind & FIXED) != 0;
+    return (this.head & FIXED) != 0;
   }
 
   @inline get x(): i32 {
-    return this.xAndKind >> 8;
+    return this.head & SHORT ? i32(this.lowX) : i32(this.lowX) + (i32(i8(this.smallA)) << 16);
   }
 
   @inline get y(): i32 {
-    return this.yAndTransparency >> 8;
+    return this.head & SHORT ? i32(this.lowY) : i32(this.lowY) + (i32(i8(this.smallB)) << 16);
+  }
+
+  /** A box's width and height, or a line's end from its start. */
+  @inline get a(): i32 {
+    return this.head & SHORT ? i32(this.smallA) : this.largeA;
+  }
+
+  @inline get b(): i32 {
+    return this.head & SHORT ? i32(this.smallB) : this.largeB;
   }
 
   @inline get paint(): i32 {
-    return i32(this.color) | ((this.yAndTransparency & 255) << 16);
+    return i32(this.color) | (((this.head >> TRANSPARENCY_SHIFT) & 63) << 16);
   }
 
   /** The bytes that follow it. */
   @inline get extra(): usize {
-    return changetype<usize>(this) + offsetof<Command>();
+    return changetype<usize>(this) + LONG_SIZE;
   }
 
-  describe(kind: Kind, fixed: bool, x: i32, y: i32, paint: i32): void {
+  /** It must be the last of its chain. */
+  linkTo(next: i32): void {
+    this.head |= next << NEXT_SHIFT;
+  }
+
+  describe(kind: Kind, fixed: bool, isShort: bool, x: i32, y: i32, a: i32, b: i32, paint: i32): void {
+    this.head =
+      kind | (fixed ? FIXED : 0) | (isShort ? SHORT : 0) | ((transparencyOf(paint) & 63) << TRANSPARENCY_SHIFT);
     this.color = u16(paint);
-    this.xAndKind = (x << 8) | kind | (fixed ? FIXED : 0);
-    this.yAndTransparency = (y << 8) | transparencyOf(paint);
+    this.lowX = i16(x);
+    this.lowY = i16(y);
+    this.smallA = u8(isShort ? a : (x + 0x8000) >> 16);
+    this.smallB = u8(isShort ? b : (y + 0x8000) >> 16);
+    if (isShort) return;
+    this.largeA = a;
+    this.largeB = b;
   }
 }
 
@@ -80,34 +114,40 @@ export class Turn {
 
 @unmanaged
 class Chain {
-  first: u16;
-  last: u16;
+  first: i32;
+  last: i32;
 }
 
 @unmanaged
 class Tally {
-  /** Cells, each the size of a command. */
+  /** In bytes. */
   used: i32;
+  /** As `limits.drawCalls` counts them. */
+  calls: i32;
 }
 
-const CELL = i32(offsetof<Command>());
-
 let tally = changetype<Tally>(0);
+let table = changetype<Table>(0);
 let cells: usize = 0;
 let chains: usize = 0;
 
 export function layoutCommands(): void {
   tally = reserveRecord<Tally>();
-  cells = reserve(cart.limits.drawCalls * CELL);
-  chains = reserve(cart.limits.drawCalls ? slotCount * i32(offsetof<Chain>()) : 0);
+  table = Table.reserve();
+  cells = table.start;
+}
+
+export function layoutChains(): void {
+  chains = slotTable(i32(offsetof<Chain>()));
 }
 
 function chainOf(slot: i32): Chain {
   return changetype<Chain>(chains + slot * offsetof<Chain>());
 }
 
+/** A command's number is 1 + its place in words. */
 export function commandAt(number: i32): Command {
-  return changetype<Command>(cells + (number - 1) * CELL);
+  return changetype<Command>(cells + ((number - 1) << 2));
 }
 
 export function firstCommand(slot: i32): i32 {
@@ -117,24 +157,46 @@ export function firstCommand(slot: i32): i32 {
 export function clearCommands(): void {
   if (tally.used) clearWords(chains, slotCount * i32(offsetof<Chain>()));
   tally.used = 0;
+  tally.calls = 0;
 }
 
-function append(chain: Chain, first: u16, last: u16): void {
-  if (chain.first) commandAt(chain.last).next = first;
+function append(chain: Chain, first: i32, last: i32): void {
+  if (chain.first) commandAt(chain.last).linkTo(first);
   else chain.first = first;
   chain.last = last;
 }
 
-/** Null, with a warning, if there is no room. */
-export function addCommand(owner: i32, extraBytes: i32): Command | null {
-  const size = 1 + (extraBytes + CELL - 1) / CELL;
-  if (size > cart.limits.drawCalls - tally.used) {
-    message(Message.tooManyDrawCalls).integer(cart.limits.drawCalls).warn();
+function growTo(bytes: i32): void {
+  cells = table.enlarge(TableId.drawCalls, nextCapacity(table.bytes, bytes, LEAST_GROWTH, MOST_DRAWCALLS * LONG_SIZE));
+  usageOf(TableId.drawCalls).capacity = tally.calls + (table.bytes - bytes) / LONG_SIZE;
+}
+
+/** Null, with a warning, if the limit allows no more. */
+export function addCommand(
+  owner: i32,
+  kind: Kind,
+  fixed: bool,
+  x: i32,
+  y: i32,
+  a: i32,
+  b: i32,
+  paint: i32,
+  extraBytes: i32,
+): Command | null {
+  const calls = tally.calls + 1 + (extraBytes + LONG_SIZE - 1) / LONG_SIZE;
+  if (calls > cart.limits.drawCalls) {
+    atLimit(Message.tooManyDrawCalls, cart.limits.drawCalls, MOST_DRAWCALLS).warn();
     return null;
   }
-  const number = u16(tally.used + 1);
-  tally.used += size;
-  commandAt(number).next = 0;
+  tally.calls = calls;
+  const usage = usageOf(TableId.drawCalls);
+  usage.peak = max(usage.peak, calls);
+  const isShort = !(extraBytes | ((a | b) >>> 8) | (((x + 0x8000) | (y + 0x8000)) >>> 16));
+  const number = (tally.used >> 2) + 1;
+  const used = tally.used + (isShort ? SHORT_SIZE : LONG_SIZE + ((extraBytes + 3) & ~3));
+  if (used > table.bytes) growTo(used);
+  tally.used = used;
+  commandAt(number).describe(kind, fixed, isShort, x, y, a, b, paint);
   append(chainOf(owner), number, number);
   return commandAt(number);
 }

@@ -60,12 +60,7 @@ function record(kind: Kind, x: i32, y: i32, a: i32, b: i32, paint: i32, extraByt
   if (failed()) return null;
   const owner = isInUse(shared.current) ? shared.current : 0;
   if (owner && shared.hook == Hook.Start) message(Message.drawnInStart).warn();
-  const command = addCommand(owner, extraBytes);
-  if (!command) return null;
-  command.describe(kind, isFixed(owner), x, y, paint);
-  command.a = a;
-  command.b = b;
-  return command;
+  return addCommand(owner, kind, isFixed(owner), x, y, a, b, paint, extraBytes);
 }
 
 /** A negative size reaches left or up. */

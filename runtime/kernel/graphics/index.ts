@@ -5,9 +5,9 @@ import { Call, GameEvent, Hook, LEAST_DRAWCALLS, MOST_DRAWCALLS, POINT_SCALE, Pr
 import { clamp, within } from "../base/math/fixed";
 import { cart, reserveRecord } from "../base/memory";
 import { emit } from "../core/events";
-import { beginLook, layoutLooks, resolveColor, resolveFont, resolveImage } from "../core/looks";
+import { beginLook, resolveColor, resolveFont, resolveImage } from "../core/looks";
 import { entityAt, hasHook, isEnabled, liveObjects, nodeAt, watchedObjects } from "../core/objects";
-import { chooseAnimation, layoutAnimations, restartAnimation } from "./animation";
+import { chooseAnimation, restartAnimation } from "./animation";
 import { clearCommands, layoutCommands, orphanCommands } from "./commands";
 import { drawCall } from "./draw-calls";
 import { forgetOrder, layoutOrder } from "./draw-order";
@@ -32,8 +32,6 @@ export function check(): bool {
 
 export function layout(): void {
   progress = reserveRecord<Progress>();
-  layoutLooks();
-  layoutAnimations();
   layoutCommands();
   layoutPalettes();
   layoutPairs();

@@ -20,7 +20,7 @@ function isRounded(): bool {
 
 /** Sets the placement's art box to the bounds of the object's shape. */
 export function placeShape(slot: i32, placement: Placement): void {
-  outline = outlineOf(entityAt(slot).shape);
+  outline = outlineOf(entityAt(slot).shape, false);
   if (outline.form == Form.circle) {
     const size = min(placement.boxWidth, placement.boxHeight);
     setArt(

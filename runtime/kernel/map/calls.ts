@@ -1,10 +1,11 @@
 // The calls that read and change tiles. A lookup returns a cell's reference, and the API passes that to `describeTile`
 // to get the details.
 
-import { Call, CELL_BITS, MAX_PIXELS, Message, ValueKind } from "../../abi/generated/kernel";
+import { Call, CELL_BITS, MAX_PIXELS, Message, MOST_TILES, ValueKind } from "../../abi/generated/kernel";
 import { cart, shared } from "../base/memory";
 import { failed, message } from "../base/message";
 import { beginSpelling, offerName } from "../base/spelling";
+import { atLimit } from "../base/tables";
 import {
   argument,
   bitsArgument,
@@ -139,7 +140,7 @@ function setTile(): void {
   const index = row * layer.columns + column;
   if (cell == cellByIndex(layer, layerIndex, index)) return;
   const edit = cell == storedCell(layer, index) ? UNCHANGED : cell;
-  if (!setEdit(layerIndex, index, edit)) message(Message.tooManyTiles).integer(cart.limits.tiles).stop();
+  if (!setEdit(layerIndex, index, edit)) atLimit(Message.tooManyTiles, cart.limits.tiles, MOST_TILES).stop();
 }
 
 export function call(op: i32): bool {

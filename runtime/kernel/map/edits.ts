@@ -1,11 +1,25 @@
 // The cells that scripts have changed with `setTile`. The map itself stays in the cart, which may be read-only flash.
-// If the cart's limit allows every cell to change, the changes are kept in an array, and otherwise in a hash table.
+// Changes go in a hash table until that would outgrow an array with a place for every cell, which is faster.
 // Each is stored as 1 + the new tile number, so that 0 means unchanged.
-import { CELL_BITS, MAX_MAP_LAYERS, TileMap } from "../../abi/generated/kernel";
-import { cart, clearWords, reserve, reserveRecord } from "../base/memory";
-import { clearHashed, hashedValue, layoutHashed, removeHashed, setHashed } from "./edit-hash";
+import { CELL_BITS, TableId, TileMap } from "../../abi/generated/kernel";
+import { cart, reserveRecord } from "../base/memory";
+import { dropBlock, takeBlock, usageOf } from "../base/tables";
+import {
+  capacityFor,
+  dropHashed,
+  ENTRY_SIZE,
+  growHashed,
+  hashedCapacity,
+  hashedValue,
+  keyAt,
+  layoutHashed,
+  removeHashed,
+  setHashed,
+} from "./edit-hash";
 
 export const UNCHANGED = -1;
+/** An array of up to this many bytes is used from the first change. */
+const SMALL_ARRAY = 1024;
 
 @unmanaged
 class Edits {
@@ -14,14 +28,13 @@ class Edits {
   version: i32;
   /** A bit for each layer that has had a change. Layers 32 apart share one. */
   layers: i32;
+  map: TileMap;
+  /** 0 while the hash table is used. It begins with the place in it of each layer's first cell. */
+  array: usize;
+  arraySize: i32;
 }
 
 export let edits = changetype<Edits>(0);
-/** 0 if the hash table is used. */
-let arraySize = 0;
-let array: usize = 0;
-/** Where each layer of the current map begins in the array. */
-let layerStarts: usize = 0;
 
 function cellsBefore(map: TileMap, layerCount: i32): i32 {
   let count = 0;
@@ -30,27 +43,22 @@ function cellsBefore(map: TileMap, layerCount: i32): i32 {
 }
 
 export function layoutEdits(): void {
-  let largest = 0;
-  for (let i = 0; i < cart.mapsCount; i++) largest = max(largest, cellsBefore(cart.maps(i), cart.maps(i).layersCount));
-  arraySize = largest <= cart.limits.tiles ? largest << 1 : 0;
   edits = reserveRecord<Edits>();
-  array = reserve(arraySize);
-  layerStarts = reserve(arraySize ? MAX_MAP_LAYERS << 2 : 0);
-  layoutHashed(arraySize ? 0 : cart.limits.tiles);
+  layoutHashed();
 }
 
 export function clearEdits(): void {
-  if (edits.count) {
-    clearWords(array, arraySize);
-    clearHashed();
-  }
+  if (edits.array) dropBlock(TableId.tiles, edits.array, edits.arraySize);
+  edits.array = 0;
+  dropHashed();
+  usageOf(TableId.tiles).capacity = 0;
   edits.count = 0;
   edits.layers = 0;
   edits.version++;
 }
 
 export function beginEdits(map: TileMap): void {
-  for (let i = 0; arraySize && i < map.layersCount; i++) store<i32>(layerStarts + (i << 2), cellsBefore(map, i));
+  edits.map = map;
 }
 
 /** One number, never 0, for a cell of a layer. `index` is `row * columns + column`. */
@@ -63,24 +71,51 @@ export function mayBeEdited(layerIndex: i32): bool {
 }
 
 function placeInArray(layerIndex: i32, index: i32): usize {
-  return array + ((load<i32>(layerStarts + (layerIndex << 2)) + index) << 1);
+  return edits.array + load<i32>(edits.array + (layerIndex << 2)) + (index << 1);
 }
 
 /** The cell, or `UNCHANGED`. */
 export function editOf(layerIndex: i32, index: i32): i32 {
-  return (
-    (arraySize ? i32(load<u16>(placeInArray(layerIndex, index))) : hashedValue(cellReference(layerIndex, index))) - 1
-  );
+  if (edits.array) return i32(load<u16>(placeInArray(layerIndex, index))) - 1;
+  return hashedValue(cellReference(layerIndex, index)) - 1;
 }
 
-/** `cell` differs from what `editOf` gives, and may be `UNCHANGED`. Returns whether there was room. */
+function moveToArray(size: i32): void {
+  const map = edits.map;
+  edits.array = takeBlock(TableId.tiles, size);
+  edits.arraySize = size;
+  for (let i = 0; i < map.layersCount; i++)
+    store<i32>(edits.array + (i << 2), (map.layersCount << 2) + (cellsBefore(map, i) << 1));
+  for (let entry = 0; entry < hashedCapacity(); entry++) {
+    const reference = keyAt(entry);
+    if (!reference) continue;
+    const place = placeInArray((reference >>> CELL_BITS) - 1, reference & ((1 << CELL_BITS) - 1));
+    store<u16>(place, hashedValue(reference));
+  }
+  dropHashed();
+}
+
+function makeRoomFor(count: i32): void {
+  const usage = usageOf(TableId.tiles);
+  usage.peak = max(usage.peak, count);
+  if (count <= usage.capacity) return;
+  const capacity = capacityFor(count);
+  const cells = cellsBefore(edits.map, edits.map.layersCount);
+  const arraySize = (edits.map.layersCount << 2) + (((cells << 1) + 3) & ~3);
+  if (arraySize <= max(SMALL_ARRAY, capacity * ENTRY_SIZE)) moveToArray(arraySize);
+  else growHashed(capacity);
+  usage.capacity = edits.array ? cells : capacity - (capacity >> 2);
+}
+
+/** `cell` differs from what `editOf` gives, and may be `UNCHANGED`. Says whether the limit allows it. */
 export function setEdit(layerIndex: i32, index: i32, cell: i32): bool {
   const count = edits.count + i32(editOf(layerIndex, index) == UNCHANGED) - i32(cell == UNCHANGED);
   if (count > cart.limits.tiles) return false;
+  makeRoomFor(count);
   edits.count = count;
   edits.layers |= 1 << layerIndex;
   edits.version++;
-  if (arraySize) store<u16>(placeInArray(layerIndex, index), cell + 1);
+  if (edits.array) store<u16>(placeInArray(layerIndex, index), cell + 1);
   else if (cell == UNCHANGED) removeHashed(cellReference(layerIndex, index));
   else setHashed(cellReference(layerIndex, index), cell + 1);
   return true;

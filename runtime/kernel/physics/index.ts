@@ -12,7 +12,7 @@ import { POOLED } from "../core/strings";
 import { Body, bodyAt, Is, layoutBodies } from "./bodies/body";
 import { forgetOutlines, layoutOutlines } from "./bodies/outline";
 import { layoutWorld, world } from "./bodies/world";
-import { layoutGrid } from "./collision/broad-phase";
+import { layoutGrid, layoutNearby } from "./collision/broad-phase";
 import { layoutContacts } from "./collision/contacts";
 import { layoutManifold } from "./collision/manifold";
 import { layoutScan } from "./collision/scan";
@@ -30,9 +30,16 @@ import { forgetRemoved } from "./step";
 export { check } from "./check";
 export { call } from "./script/calls";
 
+export function layoutSlots(): void {
+  layoutBodies();
+  layoutWaking();
+  layoutMoves();
+  layoutQueries();
+  layoutNearby();
+}
+
 export function layout(): void {
   layoutWorld();
-  layoutBodies();
   layoutGrid();
   layoutOutlines();
   layoutShapes();
@@ -40,10 +47,7 @@ export function layout(): void {
   layoutScan();
   layoutContacts();
   layoutCasts();
-  layoutWaking();
-  layoutMoves();
   layoutJoints();
-  layoutQueries();
 }
 
 export function sceneBegan(): void {

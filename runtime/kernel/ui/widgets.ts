@@ -1,8 +1,16 @@
 // The table of widgets: every object with a `widget`, a `uiLayout` or a `uiAnchor`, in the order in which they were
 // added.
-import { GIVEN_COLLISION, GIVEN_GRAVITY, LAYER_COUNT, Message, WidgetKind } from "../../abi/generated/kernel";
-import { cart, clearWords, copyWords, reserve, reserveRecord } from "../base/memory";
-import { message } from "../base/message";
+import {
+  GIVEN_COLLISION,
+  GIVEN_GRAVITY,
+  LAYER_COUNT,
+  Message,
+  MOST_WIDGETS,
+  TableId,
+  WidgetKind,
+} from "../../abi/generated/kernel";
+import { cart, clearWords, copyWords, reserveRecord } from "../base/memory";
+import { atLimit, Table } from "../base/tables";
 import { hasWidgetLook } from "../core/looks";
 import { entityAt, isEnabled, nodeAt, watch } from "../core/objects";
 
@@ -30,34 +38,34 @@ export class Widget {
 }
 
 @unmanaged
-class Table {
+class Widgets {
   count: i32;
 }
 
 let table = changetype<Table>(0);
-let widgets: usize = 0;
+let widgets = changetype<Widgets>(0);
 
 export function layoutWidgets(): void {
-  table = reserveRecord<Table>();
-  widgets = reserve(cart.limits.widgets * i32(offsetof<Widget>()));
+  widgets = reserveRecord<Widgets>();
+  table = Table.reserve();
 }
 
 export function widgetCount(): i32 {
-  return table.count;
+  return widgets.count;
 }
 
 export function widgetAt(index: i32): Widget {
-  return changetype<Widget>(widgets + index * offsetof<Widget>());
+  return changetype<Widget>(table.address + index * offsetof<Widget>());
 }
 
 export function widgetOf(slot: i32): Widget | null {
   const index = entityAt(slot).widgetIndex;
-  return index < table.count && widgetAt(index).slot == slot ? widgetAt(index) : null;
+  return index < widgets.count && widgetAt(index).slot == slot ? widgetAt(index) : null;
 }
 
 /** Searches the table, because a script could have overwritten `widgetIndex` in the row. */
 function indexOf(slot: i32): i32 {
-  for (let i = 0; i < table.count; i++) if (widgetAt(i).slot == slot) return i;
+  for (let i = 0; i < widgets.count; i++) if (widgetAt(i).slot == slot) return i;
   return -1;
 }
 
@@ -68,17 +76,17 @@ export function wantsWidget(slot: i32): bool {
 /** Returns whether it is new to the table. */
 export function addWidget(slot: i32): bool {
   if (indexOf(slot) >= 0) return false;
-  if (table.count == cart.limits.widgets) {
-    message(Message.tooManyWidgets).integer(table.count).stop();
+  if (!table.makeRoom(TableId.widgets, widgets.count + 1, i32(offsetof<Widget>()), cart.limits.widgets)) {
+    atLimit(Message.tooManyWidgets, widgets.count, MOST_WIDGETS).stop();
     return false;
   }
   const entity = entityAt(slot);
-  const widget = widgetAt(table.count);
+  const widget = widgetAt(widgets.count);
   clearWords(changetype<usize>(widget), i32(offsetof<Widget>()));
   widget.slot = u16(slot);
   widget.laidWidth = -1;
   widget.laidHeight = -1;
-  entity.widgetIndex = table.count++;
+  entity.widgetIndex = widgets.count++;
   if (!(entity.given & GIVEN_COLLISION)) entity.collision = false;
   if (!(entity.given & GIVEN_GRAVITY)) entity.gravity = 0;
   if (!nodeAt(slot).parent) entity.fixed = true;
@@ -91,8 +99,8 @@ export function addWidget(slot: i32): bool {
 export function removeWidget(slot: i32): void {
   const index = indexOf(slot);
   if (index < 0) return;
-  table.count--;
-  for (let i = index; i < table.count; i++) {
+  widgets.count--;
+  for (let i = index; i < widgets.count; i++) {
     copyWords(changetype<usize>(widgetAt(i)), changetype<usize>(widgetAt(i + 1)), i32(offsetof<Widget>()));
     entityAt(widgetAt(i).slot).widgetIndex = i;
   }
@@ -143,7 +151,7 @@ export function hasFrame(slot: i32): bool {
 /** The frontmost modal widget that shows, or 0. */
 export function findModal(): i32 {
   let modal = 0;
-  for (let i = 0; i < table.count; i++) {
+  for (let i = 0; i < widgets.count; i++) {
     const slot: i32 = widgetAt(i).slot;
     if (!(entityAt(slot).modal || isDialog(slot)) || !isShown(slot)) continue;
     if (!modal || entityAt(slot).layer >= entityAt(modal).layer) modal = slot;

@@ -89,6 +89,7 @@ export class Snapshots {
   restore(game: Game, frame: number): void {
     const snapshot = this.before(frame);
     for (const [number, page] of snapshot.pages) game.sandbox.words.set(page, number * PAGE_WORDS);
+    game.kernel.resume();
     game.frame = snapshot.frame;
     game.host.saved = snapshot.saved;
   }

@@ -4,8 +4,8 @@
 import { DEGREE, FINE } from "../../../abi/generated/kernel";
 import { Box } from "../../base/math/box";
 import { clamp, cosine } from "../../base/math/fixed";
-import { reserve } from "../../base/memory";
-import { entityAt, nodeAt, slotCount } from "../../core/objects";
+import { slotTable } from "../../base/tables";
+import { entityAt, nodeAt } from "../../core/objects";
 import { FULL_SCALE, limitSpeed, world } from "./world";
 
 export const enum Is {
@@ -90,7 +90,7 @@ export class Body extends Box {
 let bodies: usize = 0;
 
 export function layoutBodies(): void {
-  bodies = reserve(slotCount * i32(offsetof<Body>()));
+  bodies = slotTable(i32(offsetof<Body>()));
 }
 
 export function bodyAt(slot: i32): Body {

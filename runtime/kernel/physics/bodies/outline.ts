@@ -1,11 +1,20 @@
 // Parses an object's `shape` property, which is stored as JSON text, into an outline: a box, circle, capsule, polygon
 // or heightfield. Outlines are cached by string handle. The cache is emptied when it fills, and when a script sets a
 // shape of its own making, since that handle may have belonged to another text before.
-import { MAX_CORNERS, MAX_REACH, Message, OUTLINE_HEADER, PIXEL } from "../../../abi/generated/kernel";
+import {
+  LEAST_OUTLINES,
+  MAX_CORNERS,
+  MAX_REACH,
+  Message,
+  OUTLINE_HEADER,
+  PIXEL,
+  TableId,
+} from "../../../abi/generated/kernel";
 import { Box } from "../../base/math/box";
 import { WORLD_EDGE } from "../../base/math/fixed";
-import { cart, reserve, reserveRecord } from "../../base/memory";
+import { cart, reserveRecord } from "../../base/memory";
 import { templateOf } from "../../base/message";
+import { nextCapacity, Table, usageOf } from "../../base/tables";
 import { compareText, isDigit, lowerCase } from "../../base/text";
 import { textOf } from "../../core/strings";
 
@@ -56,7 +65,7 @@ class Cache {
 }
 
 let cache = changetype<Cache>(0);
-let entries: usize = 0;
+let table = changetype<Table>(0);
 let cursor: usize = 0;
 /** A record to pass as `out`, for a caller that reads the result at once. */
 export let scratchBox = changetype<Box>(0);
@@ -64,7 +73,7 @@ export let scratchBox = changetype<Box>(0);
 export function layoutOutlines(): void {
   cache = reserveRecord<Cache>();
   scratchBox = reserveRecord<Box>();
-  entries = reserve(cart.limits.outlines << 2);
+  table = Table.reserve(LEAST_OUTLINES << 2);
 }
 
 export function forgetOutlines(): void {
@@ -174,19 +183,28 @@ function parse(outline: Outline, text: usize, room: i32): i32 {
   return isPolygon ? checkPolygon(outline) : checkHeights(outline);
 }
 
-/** Safe for any handle. The result lasts until the next call. */
-export function outlineOf(handle: i32): Outline {
+/** Safe for any handle. The result lasts until the next call. Drawing may not grow the cache, and makes room in it. */
+export function outlineOf(handle: i32, mayGrow: bool = true): Outline {
   for (let at = 0; at < cache.usedWords; ) {
-    const known = changetype<Outline>(entries + (at << 2));
+    const known = changetype<Outline>(table.address + (at << 2));
     if (known.handle == handle) return known;
     at += known.words;
   }
-  if (cache.usedWords + OUTLINE_HEADER > cart.limits.outlines) forgetOutlines();
-  const outline = changetype<Outline>(entries + (cache.usedWords << 2));
-  const fault = parse(outline, textOf(handle), cart.limits.outlines - cache.usedWords - OUTLINE_HEADER);
+  return addToCache(handle, mayGrow);
+}
+
+function addToCache(handle: i32, mayGrow: bool): Outline {
+  const capacity = table.bytes >> 2;
+  const room = capacity - cache.usedWords - OUTLINE_HEADER;
+  const outline = changetype<Outline>(table.address + (cache.usedWords << 2));
+  const fault = room < 0 ? Message.outlineTooLong : parse(outline, textOf(handle), room);
+  if (fault == Message.outlineTooLong && mayGrow && capacity < cart.limits.outlines) {
+    table.enlarge(TableId.outlines, nextCapacity(capacity, 0, LEAST_OUTLINES, cart.limits.outlines) << 2);
+    return addToCache(handle, true);
+  }
   if (fault == Message.outlineTooLong && cache.usedWords) {
     forgetOutlines();
-    return outlineOf(handle);
+    return addToCache(handle, mayGrow);
   }
   outline.handle = handle;
   outline.fault = i16(fault);
@@ -195,6 +213,9 @@ export function outlineOf(handle: i32): Outline {
     outline.count = 0;
   }
   cache.usedWords += outline.words;
+  const usage = usageOf(TableId.outlines);
+  usage.capacity = capacity;
+  usage.peak = max(usage.peak, cache.usedWords);
   return outline;
 }
 

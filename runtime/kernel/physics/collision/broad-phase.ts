@@ -3,8 +3,10 @@
 // top left corner, in the grid whose cells are about its size. A query therefore widens its box up and to the left by
 // that grid's largest body. A body that does not move costs nothing.
 
-import { reserve } from "../../base/memory";
+import { TableId } from "../../../abi/generated/kernel";
+import { cart, clearWords, reserve } from "../../base/memory";
 import { SlotList } from "../../base/slot-list";
+import { slotList, Table } from "../../base/tables";
 import { slotCount } from "../../core/objects";
 import { Body, bodyAt } from "../bodies/body";
 
@@ -30,10 +32,11 @@ class Level {
   next: Level;
   shift: i32;
   index: i32;
-  /** Set on the finest level if no other is in use and the cart has room for at most `FEW` objects. */
+  /** Set on the finest level if no other is in use and `objectsToHold` is under `FEW`. */
   holdsAllOfFew: i32;
 }
 
+let bucketTable = changetype<Table>(0);
 let buckets: usize = 0;
 let mask = 0;
 let stride = 0;
@@ -43,16 +46,62 @@ let untried = changetype<SlotList>(0);
 /** A list to pass as `out`, with room for every object. Scans use it, so nothing else may while one is in progress. */
 export let nearby = changetype<SlotList>(0);
 
-export function layoutGrid(): void {
+/**
+ * The order in which a search finds bodies depends on the number of buckets. So that follows the most objects that
+ * there have been, and not a capacity. A version 1 cart has always had it follow its limit.
+ */
+function objectsToHold(): i32 {
+  return cart.format == 1 ? cart.limits.objects : slotCount - 1;
+}
+
+function bucketsWanted(): i32 {
   let size = 64;
-  while (size < (slotCount - 1) * 4) size <<= 1;
+  while (size < objectsToHold() * 4) size <<= 1;
+  return size;
+}
+
+function useBuckets(size: i32): void {
   mask = size - 1;
   // The golden ratio keeps the rows of any patch of cells furthest apart in the table.
   stride = ((size * 633) >> 10) | 1;
-  buckets = reserve((size + REPEATED) << 1);
+  buckets = bucketTable.start;
+}
+
+export function layoutGrid(): void {
+  // A version 1 cart's buckets never grow.
+  bucketTable = Table.reserve(((cart.format == 1 ? bucketsWanted() : 64) + REPEATED) << 1);
+  useBuckets(bucketsWanted());
   levels = reserve(LEVELS * i32(offsetof<Level>()));
   untried = SlotList.reserve(REPEATED * REPEATED);
-  nearby = SlotList.reserve(slotCount);
+}
+
+export function layoutNearby(): void {
+  nearby = slotList();
+}
+
+/** Call this after adding slots. The bodies of a cell keep their order. */
+export function growGrid(): void {
+  if (objectsToHold() >= FEW) levelAt(0).holdsAllOfFew = 0;
+  const size = bucketsWanted();
+  if (size == mask + 1) return;
+  let reversed = 0;
+  for (let bucket = 0; bucket <= mask; bucket++) {
+    for (let slot: i32 = load<u16>(buckets + (bucket << 1)); slot; ) {
+      const next = bodyAt(slot).next;
+      bodyAt(slot).next = u16(reversed);
+      reversed = slot;
+      slot = next;
+    }
+  }
+  clearWords(buckets, bucketTable.bytes);
+  bucketTable.enlarge(TableId.objects, (size + REPEATED) << 1);
+  useBuckets(size);
+  while (reversed) {
+    const body = bodyAt(reversed);
+    const next = body.next;
+    link(reversed, body, bucketOf(body));
+    reversed = next;
+  }
 }
 
 function levelAt(index: i32): Level {
@@ -73,7 +122,7 @@ function chainLevels(): void {
     else if (index) last = last.next = level;
   }
   last.next = changetype<Level>(0);
-  levelAt(0).holdsAllOfFew = i32(!last.index && slotCount <= FEW);
+  levelAt(0).holdsAllOfFew = i32(!last.index && objectsToHold() < FEW);
 }
 
 function bucketOf(body: Body): i32 {

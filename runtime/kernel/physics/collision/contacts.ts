@@ -3,10 +3,10 @@
 // heightfields, compound bodies) has one for each side. So a floor is one contact however many tiles it has, and
 // touching a wall as well is another.
 
-import { CELL_BITS, Message, NORMAL } from "../../../abi/generated/kernel";
-import { cart, reserve, reserveRecord } from "../../base/memory";
-import { message } from "../../base/message";
+import { CELL_BITS, Message, MOST_CONTACTS, NORMAL, TableId } from "../../../abi/generated/kernel";
+import { cart, isSizing, reserveRecord } from "../../base/memory";
 import { SlotList } from "../../base/slot-list";
+import { atLimit, notePeak, Table, takeBlock, usageOf } from "../../base/tables";
 import { cellByIndex, currentMap, mapSlot } from "../../map/cells";
 import { bodyAt, has, Is } from "../bodies/body";
 import { world } from "../bodies/world";
@@ -96,36 +96,87 @@ export class Contact {
 }
 
 @unmanaged
-class Table {
+class Pool {
   firstFree: i32;
   /** How many entries have ever been used. */
   used: i32;
 }
 
 const ENTRY_SHIFT = 4;
+/** The solver holds contacts while it adds others, so entries lie in pages that never move, of 2 to this power. */
+const PAGE_SHIFT = 5;
 
-let table = changetype<Table>(0);
+let pool = changetype<Pool>(0);
 /**
  * Contacts and details are the same size, and share this pool. Its first and last entries are dummies for when it is
  * full.
  */
-let entries: usize = 0;
+let pages: usize = 0;
 let buckets: usize = 0;
 let mask = 0;
 /** The entries of all contacts, oldest first. */
 export let contacts = changetype<SlotList>(0);
 
+let pageTable = changetype<Table>(0);
+let bucketTable = changetype<Table>(0);
+let listTable = changetype<Table>(0);
+
 export function layoutContacts(): void {
-  const count = cart.limits.contacts << 1;
-  mask = (1 << (31 - clz(cart.limits.contacts))) - 1;
-  table = reserveRecord<Table>();
-  entries = reserve((count + 2) << ENTRY_SHIFT);
-  buckets = reserve((mask + 1) << 1);
-  contacts = SlotList.reserve(count);
+  pool = reserveRecord<Pool>();
+  pageTable = Table.reserve(4);
+  bucketTable = Table.reserve(4);
+  listTable = Table.reserve(4);
+  if (!isSizing()) useTables(usageOf(TableId.contacts).capacity);
+}
+
+function useTables(capacity: i32): void {
+  const bucketCount = 1 << (31 - clz(capacity | 2));
+  pages = pageTable.enlarge(TableId.contacts, (1 + ((capacity * 2 + 1) >> PAGE_SHIFT)) << 2);
+  contacts = changetype<SlotList>(listTable.enlarge(TableId.contacts, 4 + capacity * 4));
+  buckets = bucketTable.enlarge(TableId.contacts, bucketCount << 1);
+  mask = bucketCount - 1;
+}
+
+/** The contacts of a pair keep their order. */
+function rehash(oldMask: i32): void {
+  let reversed = 0;
+  for (let at = buckets; at <= buckets + (oldMask << 1); at += 2) {
+    for (let entry: i32 = load<u16>(at); entry; ) {
+      const next = entryAt(entry).next;
+      entryAt(entry).next = u16(reversed);
+      reversed = entry;
+      entry = next;
+    }
+    store<u16>(at, 0);
+  }
+  while (reversed) {
+    const next = entryAt(reversed).next;
+    putInBucket(reversed);
+    reversed = next;
+  }
+}
+
+function putInBucket(entry: i32): void {
+  const contact = entryAt(entry);
+  const bucket = bucketOf(contact.a, contact.b);
+  contact.next = load<u16>(bucket);
+  store<u16>(bucket, entry);
+}
+
+function addEntry(): i32 {
+  const oldMask = mask;
+  useTables(notePeak(TableId.contacts, (pool.used + 2) >> 1, 8, cart.limits.contacts));
+  if (mask != oldMask) rehash(oldMask);
+  // This also covers the last entry, which follows those that the limit allows.
+  const page = pages + (((pool.used + 2) >> PAGE_SHIFT) << 2);
+  if (!load<usize>(page)) store<usize>(page, takeBlock(TableId.contacts, 1 << (PAGE_SHIFT + ENTRY_SHIFT)));
+  return ++pool.used;
 }
 
 function entryAt(entry: i32): Contact {
-  return changetype<Contact>(entries + (entry << ENTRY_SHIFT));
+  return changetype<Contact>(
+    load<usize>(pages + ((entry >> PAGE_SHIFT) << 2)) + ((entry & ((1 << PAGE_SHIFT) - 1)) << ENTRY_SHIFT),
+  );
 }
 
 export function contactAt(index: i32): Contact {
@@ -137,16 +188,16 @@ function bucketOf(a: i32, b: i32): usize {
 }
 
 function takeEntry(): i32 {
-  const entry = table.firstFree;
-  if (entry) table.firstFree = entryAt(entry).next;
-  else if (table.used < cart.limits.contacts << 1) return ++table.used;
-  else message(Message.tooManyContacts).integer(cart.limits.contacts).stop();
+  const entry = pool.firstFree;
+  if (entry) pool.firstFree = entryAt(entry).next;
+  else if (pool.used < cart.limits.contacts << 1) return addEntry();
+  else atLimit(Message.tooManyContacts, cart.limits.contacts, MOST_CONTACTS).stop();
   return entry;
 }
 
 function freeEntry(entry: i32): void {
-  entryAt(entry).next = u16(table.firstFree);
-  table.firstFree = entry;
+  entryAt(entry).next = u16(pool.firstFree);
+  pool.firstFree = entry;
 }
 
 /** The `Mark.side` of a solid contact with this normal. */
@@ -185,8 +236,7 @@ export function findOrAddContact(a: i32, b: i32, tile: i32, marks: i32): Contact
   contact.marks = u16(marks);
   contact.extra = u16(entry ? extra : (cart.limits.contacts << 1) + 1);
   if (!entry) return contact;
-  contact.next = load<u16>(bucketOf(a, b));
-  store<u16>(bucketOf(a, b), entry);
+  putInBucket(entry);
   contacts.push(entry);
   return contact;
 }

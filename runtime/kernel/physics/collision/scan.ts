@@ -44,6 +44,7 @@ let index = 0;
 let mapKind = ContactKind.none;
 
 let field = changetype<Outline>(0);
+let fieldHandle = 0;
 let fieldLeft = 0;
 let fieldWidth = 0;
 let fieldBottom = 0;
@@ -122,7 +123,8 @@ function segmentAt(x: i32): i32 {
 }
 
 function beginSegments(slot: i32): void {
-  field = outlineOf(entityAt(slot).shape);
+  fieldHandle = entityAt(slot).shape;
+  field = outlineOf(fieldHandle);
   fieldLeft = theirs.left;
   fieldWidth = theirs.right - theirs.left;
   fieldBottom = theirs.bottom;
@@ -137,6 +139,8 @@ function segmentStart(at: i32): i32 {
 }
 
 function nextSegment(): bool {
+  // Another outline may have been looked up since, and moved this one.
+  field = outlineOf(fieldHandle);
   while (segment <= lastSegment) {
     const at = segment++;
     if (fieldBottom - max(field.height(at), field.height(at + 1)) >= bottom) continue;

@@ -3,7 +3,8 @@
 // after a script has changed it.
 import { SPEED_SHIFT } from "../../../abi/generated/kernel";
 import { SlotList } from "../../base/slot-list";
-import { entityAt, liveObjects, slotCount } from "../../core/objects";
+import { slotList } from "../../base/tables";
+import { entityAt, liveObjects } from "../../core/objects";
 import { Body, bodyAt, gravityStepOf, HISTORY_SHIFT, has, Is, isPaused, nextPart, STEP_FLAGS } from "../bodies/body";
 import { limitSpeed, Stage, TOLERANCE, WHOLE_STEP, world } from "../bodies/world";
 import { nearby, queryBox } from "../collision/broad-phase";
@@ -19,7 +20,7 @@ const FAST_SPEED = FAST_STEP << SPEED_SHIFT;
 export let awake = changetype<SlotList>(0);
 
 export function layoutWaking(): void {
-  awake = SlotList.reserve(slotCount);
+  awake = slotList();
 }
 
 export function countIfFast(slot: i32): void {

@@ -1,11 +1,11 @@
 // Distance joints: rods and ropes. Before bodies move, their speeds are limited so that the step ends within the
 // joint's range of lengths, which preserves the energy of a swing. After they move, any remaining error is corrected by
 // pushing them, which changes no speed.
-import { MAX_REACH, Message, NORMAL, PIXEL } from "../../../abi/generated/kernel";
+import { MAX_REACH, Message, MOST_JOINTS, NORMAL, PIXEL, TableId } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
 import { dot, magnitude, normalise, project, times, Vector, vector, xOf, yOf } from "../../base/math/vector";
-import { cart, copyWords, reserve, reserveRecord } from "../../base/memory";
-import { message } from "../../base/message";
+import { cart, copyWords, reserveRecord } from "../../base/memory";
+import { atLimit, Table } from "../../base/tables";
 import { entityAt, nodeAt } from "../../core/objects";
 import { bodyAt, gravityStepOf, has, Is, isMovable } from "../bodies/body";
 import { distanceIn, FASTEST, limitSpeed, settings, speedFor, TOLERANCE, WHOLE_STEP } from "../bodies/world";
@@ -47,23 +47,23 @@ export class Joint {
 }
 
 @unmanaged
-class Table {
+class Joints {
   count: i32;
   lastId: i32;
 }
 
 const JOINT_SIZE = i32(offsetof<Joint>());
 
-export let joints = changetype<Table>(0);
-let rows: usize = 0;
+export let joints = changetype<Joints>(0);
+let table = changetype<Table>(0);
 
 export function layoutJoints(): void {
-  joints = reserveRecord<Table>();
-  rows = reserve(cart.limits.joints * JOINT_SIZE);
+  joints = reserveRecord<Joints>();
+  table = Table.reserve();
 }
 
 export function jointAt(index: i32): Joint {
-  return changetype<Joint>(rows + index * JOINT_SIZE);
+  return changetype<Joint>(table.address + index * JOINT_SIZE);
 }
 
 export function anchorX(slot: i32, offset: i32): i32 {
@@ -84,8 +84,8 @@ function spanOf(joint: Joint): Vector {
 
 /** A negative `most` makes a rod of the present length. Returns the joint's number, or 0 after stopping the cart. */
 export function addJoint(a: i32, b: i32, least: i32, most: i32, ax: i32, ay: i32, bx: i32, by: i32, paint: i32): i32 {
-  if (joints.count == cart.limits.joints) {
-    message(Message.tooManyJoints).integer(cart.limits.joints).stop();
+  if (!table.makeRoom(TableId.joints, joints.count + 1, JOINT_SIZE, cart.limits.joints)) {
+    atLimit(Message.tooManyJoints, cart.limits.joints, MOST_JOINTS).stop();
     return 0;
   }
   const joint = jointAt(joints.count++);

@@ -6,7 +6,8 @@ import { NORMAL, UNIT } from "../../../abi/generated/kernel";
 import { clamp, WORLD_EDGE } from "../../base/math/fixed";
 import { dot, times, xOf, yOf } from "../../base/math/vector";
 import { SlotList } from "../../base/slot-list";
-import { entityAt, slotCount } from "../../core/objects";
+import { slotList } from "../../base/tables";
+import { entityAt } from "../../core/objects";
 import { Body, bodyAt, canRide, Is, isFloorFor, isMovable, walks } from "../bodies/body";
 import { distanceIn, TOLERANCE, world } from "../bodies/world";
 import { Contact, exists, Mark } from "../collision/contacts";
@@ -29,7 +30,7 @@ const TALLEST_PILE = 32;
 let waiting = changetype<SlotList>(0);
 
 export function layoutMoves(): void {
-  waiting = SlotList.reserve(slotCount);
+  waiting = slotList();
 }
 
 function waitFor(other: i32): bool {

@@ -6,6 +6,7 @@ import { fraction, magnitude, times } from "../../base/math/vector";
 import { shared } from "../../base/memory";
 import { failed } from "../../base/message";
 import { SlotList } from "../../base/slot-list";
+import { slotList } from "../../base/tables";
 import {
   bitsArgument,
   isGiven,
@@ -15,7 +16,7 @@ import {
   scaledArgument,
 } from "../../core/arguments";
 import { placeAllChildren } from "../../core/hierarchy";
-import { isEnabled, slotCount } from "../../core/objects";
+import { isEnabled } from "../../core/objects";
 import { bodyAt, Is } from "../bodies/body";
 import { Stage, TOLERANCE, world } from "../bodies/world";
 import { contactAt, contacts, Mark } from "../collision/contacts";
@@ -32,7 +33,7 @@ import { writeContact, writeDetail } from "./contact-events";
 let found = changetype<SlotList>(0);
 
 export function layoutQueries(): void {
-  found = SlotList.reserve(slotCount);
+  found = slotList();
 }
 
 export function reachArgument(index: i32, least: i32 = -MAX_REACH * PIXEL): i32 {

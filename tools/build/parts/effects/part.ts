@@ -6,10 +6,6 @@ import { didYouMean } from "../../../support/suggest.ts";
 import { placeOf, textAt } from "../../../yaml/yaml-file.ts";
 import type { Build, BuiltScene, CartPart } from "../../part.ts";
 
-const DEFAULT_TWEENS = 64;
-const DEFAULT_PARTICLES = 128;
-const DEFAULT_EMITTERS = 8;
-
 function cameraOf({ spec: { camera }, objects }: BuiltScene, build: Build): Values<typeof Scene> {
   if (!camera) return {};
   const start = { cameraX: camera.x, cameraY: camera.y };
@@ -45,9 +41,4 @@ function cameraOf({ spec: { camera }, objects }: BuiltScene, build: Build): Valu
 
 export const part = (build: Build): CartPart => ({
   scene: (scene) => cameraOf(scene, build),
-  limits: () => ({
-    tweens: build.mentions("tween") ? DEFAULT_TWEENS : 0,
-    particles: build.mentions("emitParticles") ? DEFAULT_PARTICLES : 0,
-    emitters: build.mentions("emitParticles") && build.mentions("rate") ? DEFAULT_EMITTERS : 0,
-  }),
 });

@@ -11,10 +11,6 @@ import { buildImage, imagesOf, isImageAsset, spriteOf } from "./images.ts";
 import { imageList } from "./pack.ts";
 import { fontKeys, imageKeys } from "./schema.ts";
 
-const DRAW_CALLS = 512;
-/** A cart that draws single pixels usually draws many. */
-const PIXEL_DRAW_CALLS = 1024;
-
 function refuseKeys({ name, options }: Asset, keys: object, kind: string, { diagnostics }: Build): void {
   for (const key of Object.keys(keys).filter((key) => key in options)) {
     diagnostics.error(placeOfKey(options, key), `"${key}" is only for ${kind}, which "${name}" is not.`);
@@ -78,8 +74,5 @@ export async function part(build: Build): Promise<CartPart> {
       if (images.length > MAX_IMAGES) diagnostics.error(undefined, `a cart can have at most ${MAX_IMAGES} images.`);
       return { images, fonts, swapsPalettes: build.mentions("setPalette") };
     },
-    limits: () => ({
-      drawCalls: build.mentions("draw") ? (build.mentions("pixel") ? PIXEL_DRAW_CALLS : DRAW_CALLS) : 0,
-    }),
   };
 }

@@ -11,11 +11,6 @@ import { placedObjects, readInlineMap } from "./inline.ts";
 import { type PackedMap, packMap } from "./pack.ts";
 import type { InlineMap } from "./schema.ts";
 
-/** A map of up to this many cells can change all of them, for 2 bytes each. */
-const SMALL_MAP_CELLS = 8192;
-/** In a larger one: just what a hash table of 2,048 entries holds. */
-const DEFAULT_CHANGED_TILES = 1535;
-
 interface SceneMap {
   /** As the scene has it, which is the same value for the scenes that inherit it. */
   source: string | InlineMap;
@@ -84,13 +79,5 @@ export function part(build: Build): CartPart {
     },
 
     cart: () => ({ maps: [...packed.values()] }),
-
-    limits() {
-      const cellsOf = ({ layers = [] }: PackedMap): number =>
-        layers.reduce((sum, { columns = 0, rows = 0 }) => sum + columns * rows, 0);
-      const largest = Math.max(0, ...[...packed.values()].map(cellsOf));
-      if (!build.mentions("setTile")) return { tiles: 0 };
-      return { tiles: largest <= SMALL_MAP_CELLS ? largest : DEFAULT_CHANGED_TILES };
-    },
   };
 }

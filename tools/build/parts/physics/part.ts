@@ -1,28 +1,21 @@
 // A scene's walls, joints and solver settings, and the checks on objects' shapes.
 
 import type { Values } from "../../../../runtime/abi/encode.ts";
-import { limits } from "../../../../runtime/abi/index.ts";
 import { toUnits } from "../../../../runtime/abi/scaling.ts";
-import { type Bounds, OUTLINE_HEADER } from "../../../../runtime/abi/topics/physics.ts";
+import type { Bounds } from "../../../../runtime/abi/topics/physics.ts";
 import { MAX_PIXELS, PIXEL, SPEED, UNIT } from "../../../../runtime/abi/units.ts";
 import { placeOf } from "../../../yaml/yaml-file.ts";
 import type { Build, BuiltScene, CartPart, EntityValues, FlatObject } from "../../part.ts";
 import { addStandIn, topLevelIndex } from "../scene-objects.ts";
 import { jointsOf } from "./joints.ts";
-import { faultOfShape, numbersIn, shapeSchema } from "./shapes.ts";
+import { faultOfShape, shapeSchema } from "./shapes.ts";
 
 const SOLVER_DEFAULTS = { iterations: 8, slop: 0.01, bias: 0.5, restSpeed: 20 };
-const LEAST_CONTACTS = 64;
-const SPAWNING_CONTACTS = 256;
-const SPARE_JOINTS = 32;
-const SPARE_NUMBERS = 256;
-const SPARE_HEIGHTS = 1024;
 
 export function part(build: Build): CartPart {
   const { diagnostics } = build;
   const wallNames = new Map<BuiltScene, string>();
   const rows = new Map<FlatObject, EntityValues>();
-  const outlineSizes = new Map<string, number>();
 
   /** X, y, w and h in `PIXEL` units. */
   function areaOf({ spec, objects }: BuiltScene): number[] {
@@ -57,7 +50,6 @@ export function part(build: Build): CartPart {
       const shape = shapeSchema.safeParse(spec.shape).data;
       const fault = shape && faultOfShape(shape, object.name);
       if (fault) diagnostics.error(placeOf(spec, "shape"), fault);
-      outlineSizes.set(JSON.stringify(shape), OUTLINE_HEADER + (shape ? numbersIn(shape) : 0));
     },
 
     scene(scene) {
@@ -71,22 +63,6 @@ export function part(build: Build): CartPart {
           bias: toUnits(bias, UNIT),
           restSpeed: toUnits(restSpeed, SPEED),
         },
-      };
-    },
-
-    limits(objects) {
-      const within = (name: keyof typeof limits, value: number): number =>
-        Math.min(Math.max(value, limits[name].min), limits[name].max);
-      const sceneJoints = Math.max(0, ...build.scenes.map(({ spec }) => spec.joints?.length ?? 0));
-      const numbers = [...outlineSizes.values()].reduce((sum, count) => sum + count, 0);
-      const spare = build.mentions("heights") ? SPARE_HEIGHTS : build.mentions("polygon") ? SPARE_NUMBERS : 0;
-      return {
-        contacts: within(
-          "contacts",
-          Math.max(objects * 2, build.mentions("spawn") ? SPAWNING_CONTACTS : LEAST_CONTACTS),
-        ),
-        joints: within("joints", sceneJoints + (build.mentions("addJoint") ? Math.max(SPARE_JOINTS, objects >> 1) : 0)),
-        outlines: within("outlines", numbers + spare),
       };
     },
   };

@@ -38,6 +38,3 @@ export const faultOfShape = (shape: Shape, name: string): string | undefined =>
   typeof shape === "object" && "polygon" in shape && !isConvex(shape.polygon)
     ? `the polygon of "${name}" must be convex, with its corners in order. Make a hollow one from several children.`
     : undefined;
-
-export const numbersIn = (shape: Shape): number =>
-  typeof shape === "string" ? 0 : "polygon" in shape ? shape.polygon.length * 2 : shape.heights.length;

@@ -1,0 +1,111 @@
+// The engine's tables grow with use, and no result shows how large they are.
+import { readFileSync } from "node:fs";
+import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
+import { Snapshots } from "../../tools/studio/session/snapshots.ts";
+import { failureOf, oneScene, oneScript, play } from "../support/carts.js";
+import { frozen } from "./samples.js";
+
+const tablesOf = ({ game }) => Object.fromEntries(game.kernel.tables().map((table) => [table.name, table]));
+const bytesOf = ({ game }) => game.kernel.tables().reduce((sum, { bytes }) => sum + bytes, game.kernel.arenaSize);
+
+/** Uses more of every table in each frame. */
+const BUSY = `
+  let n = 0, last;
+  function Update() {
+    const shape = { polygon: [[0, 0], [6 + n % 5, 0], [6, 6 + n / 50]] };
+    const box = spawn({ x: 8 + n * 7 % 200, y: 100, w: 6, h: 6, body: "rigid", name: "box " + n, ...(n % 4 ? {} : { shape }) });
+    if (n % 9 == 1) addJoint(box, last);
+    if (n % 5 == 0) spawn({ widget: "label", text: "label " + n, y: n });
+    if (n % 7 == 3) destroyObject(last);
+    if (n % 20 == 0) emitParticles({ x: n, y: 50, rate: 30 });
+    tween(box, { color: "red" }, 1);
+    setTile(n % 60, n / 60 | 0, "#");
+    Log(last?.y, last?.name, countObjects());
+    last = box;
+    n++;
+  }
+  function Draw() {
+    for (let i = 0; i < n; i++) i % 3 ? draw.fillRect(i, 20, 1, i, "blue") : draw.text("n " + i, i, i);
+  }`;
+const busy = (limits = {}) =>
+  oneScene(
+    {
+      bounds: "screen",
+      map: { tileSize: 4, legend: { "#": { color: "green" } }, rows: `#${".".repeat(59)}\n`.repeat(10) },
+      objects: { it: { script: "it.js" } },
+    },
+    { "it.js": BUSY },
+    { limits },
+  );
+
+function hashAfter(run, frames) {
+  while (run.game.frame < frames) run.step().game.addToHash(run.game.render(), run.game.mix());
+  return run.game.hash;
+}
+
+test("a cart that uses little has a few KB of tables", async () => {
+  const run = (await play(oneScript("function Update() { if (keys.Space) spawn({}) }"))).step(2);
+  expect(bytesOf(run)).toBeLessThan(11_000);
+  expect(run.game.kernel.tables().flatMap(({ name, bytes }) => (bytes ? [name] : []))).toEqual(["objects"]);
+});
+
+test("every table grows, and says what it holds", async () => {
+  const run = (await play(busy())).step(150);
+  for (const table of Object.values(tablesOf(run))) {
+    expect(table.bytes).toBeGreaterThan(0);
+    expect(table.peak).toBeGreaterThan(1);
+    expect(table.capacity).toBeGreaterThanOrEqual(table.peak);
+  }
+  const { objects, tiles, joints } = tablesOf(run);
+  expect(objects.peak).toBeGreaterThanOrEqual(run.game.objects().length);
+  expect(objects.capacity).toBeLessThanOrEqual(objects.peak * 1.25);
+  expect([tiles.peak, joints.limit]).toEqual([147, 16_384]);
+});
+
+test("limits that are just large enough change no log, picture or hash", async () => {
+  const free = await play(busy());
+  const hash = hashAfter(free, 150);
+  const peaks = Object.values(tablesOf(free)).map(({ name, peak }) => [name, name === "text" ? peak + 600 : peak]);
+  const tight = await play(busy(Object.fromEntries(peaks)));
+  expect(hashAfter(tight, 150)).toBe(hash);
+  expect(tight.logs).toEqual(free.logs);
+  expect(tablesOf(tight).objects.capacity).toBeLessThan(tablesOf(free).objects.capacity);
+});
+
+test("a snapshot from before the tables moved plays on as the game did", async () => {
+  const run = await play(busy());
+  const snapshots = new Snapshots();
+  hashAfter(run, 10);
+  snapshots.take(run.game);
+  const hash = hashAfter(run, 100);
+  snapshots.restore(run.game, 10);
+  expect(hashAfter(run, 100)).toBe(hash);
+});
+
+test("a script's object keeps its row while thousands more are made", async () => {
+  const script = `function Start(it) {
+    const all = Array.from({ length: 3000 }, (_, x) => spawn({ x, collision: false }));
+    it.x = 7;
+    Log(all.every((one, x) => one.x === x));
+  }`;
+  const run = (await play(oneScript(script))).step();
+  expect([run.logs, run.object("it").x]).toEqual([["true"], 7]);
+});
+
+test("a destroyed object keeps a text that a script made up, however many follow", async () => {
+  const script = `let gone;
+    function Start() { gone = spawn({ text: "score " + 12 }); destroyObject(gone); }
+    function Update(it) { it.text = "frame " + time.now; Log(gone.text); }`;
+  expect(new Set((await play(oneScript(script))).step(100).logs)).toEqual(new Set(["score 12"]));
+});
+
+test("spawning without end stops at the heap, or else at the highest limit", async () => {
+  const endless = oneScript("function Update() { for (;;) try { spawn({ collision: false }) } catch {} }");
+  expect(await failureOf(endless, 1, { heap: 200_000 })).toContain("out of memory");
+  expect(await failureOf(endless)).toContain("the limit is 16384. Destroy those that are done\n");
+});
+
+test("a version 1 cart has only its rows from the start", async () => {
+  const { kernel, cart } = await loadGame(readFileSync(frozen("shooter.cart")));
+  expect(kernel.arenaSize - cart.limits.objects * 136).toBeLessThan(13_000);
+});
