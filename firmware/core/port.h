@@ -62,6 +62,8 @@ typedef struct cw_memory {
   size_t script_heap;
   // How much of the calling task's stack scripts may use, in bytes. The core needs 8 KB beyond it.
   size_t script_stack;
+  // If the script heap is in slower RAM, how many bytes of CW_MEMORY_FAST the kernel's tables may grow into. Else 0.
+  size_t fast_tables;
 } cw_memory;
 
 // Why the device started. After anything but CW_BOOT_POWER it goes to the launcher and says what happened.

@@ -26,7 +26,7 @@ bool cw_game_open(cw_game *game, const cw_game_host *host, const uint8_t *cart, 
     return fail(game, "out of memory: there is no room for this cart's tables. Build it again with this Cartwheel");
   }
   game->exchange = (uint8_t *)game->arena_block + ((uintptr_t)game->arena_block & 4);
-  const cw_kernel_heap tables = {cw_heap_allocate_table, cw_heap_release_table, &game->heap};
+  const cw_kernel_heap tables = cw_tables_open(&game->tables, &game->heap, host->memory);
   cw_kernel_start(game->exchange, arena_size, seed, host->board, tables);
   game->width = (int)cw_cart_screen_width(cart);
   game->height = (int)cw_cart_screen_height(cart);
@@ -99,6 +99,7 @@ const char *cw_game_blame_picture(cw_game *game) {
 }
 
 void cw_game_close(cw_game *game) {
+  cw_tables_close(&game->tables);
   cw_heap_close(&game->heap);
   if (game->arena_block) game->host->memory->release(game->arena_block);
 }

@@ -44,9 +44,9 @@ static void release(void *opaque, void *block) {
   if (block) cw_pool_release(&heap->pool, block);
 }
 
-void *cw_heap_allocate_table(void *heap, size_t size) { return allocate(heap, size); }
+void *cw_heap_allocate_table(cw_heap *heap, size_t size) { return allocate(heap, size); }
 
-void cw_heap_release_table(void *heap, void *block) { release(heap, block); }
+void cw_heap_release_table(cw_heap *heap, void *block) { release(heap, block); }
 
 static void *reallocate(void *opaque, void *block, size_t size) {
   cw_heap *heap = opaque;

@@ -22,9 +22,9 @@ typedef struct cw_heap {
 
 void cw_heap_open(cw_heap *heap, const cw_memory *memory, void (*on_exhausted)(void *owner), void *owner);
 
-// All growth of the kernel's tables comes here, from within a kernel call. `heap` is a cw_heap.
-void *cw_heap_allocate_table(void *heap, size_t size);
-void cw_heap_release_table(void *heap, void *block);
+// The kernel's tables grow here, from within a kernel call.
+void *cw_heap_allocate_table(cw_heap *heap, size_t size);
+void cw_heap_release_table(cw_heap *heap, void *block);
 
 // QuickJS makes an error of a stack overflow, which a script could catch. But first it must allocate that error.
 bool cw_heap_is_stack_spent(const cw_heap *heap);

@@ -6,6 +6,7 @@
 
 #include "kernel/kernel.h"
 #include "vm/heap.h"
+#include "vm/tables.h"
 
 // All that a cart can reach outside itself.
 typedef struct cw_game_host {
@@ -38,6 +39,7 @@ typedef struct cw_game {
   void *arena_block;
   uint8_t *exchange;
   cw_heap heap;
+  cw_tables tables;
   JSContext *context;
   JSValue run_frame, error_constructor;
   uint32_t chunks_loaded;

@@ -18,6 +18,8 @@ cw_memory sim_memory(void) {
       .release = free,
       .script_heap = sim_number("heap"),
       .script_stack = sim_number("stack"),
+      // A heap this large stands for PSRAM. The share is small, so that games use both kinds of RAM.
+      .fast_tables = sim_number("heap") > 1024 * 1024 ? 8 * 1024 : 0,
   };
 }
 

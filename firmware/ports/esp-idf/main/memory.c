@@ -10,6 +10,8 @@
 // The allocator spreads blocks over every region with these capabilities.
 #define INTERNAL (MALLOC_CAP_INTERNAL | MALLOC_CAP_8BIT)
 #define EXTERNAL (MALLOC_CAP_SPIRAM | MALLOC_CAP_8BIT)
+// Enough for some 300 objects, and well within the internal RAM that a board with PSRAM leaves unused.
+#define FAST_TABLES (96 * 1024)
 
 static uint32_t script_region;
 
@@ -27,5 +29,6 @@ cw_memory cw_esp_memory(size_t script_heap) {
       .release = heap_caps_free,
       .script_heap = script_heap < available ? script_heap : available,
       .script_stack = CONFIG_ESP_MAIN_TASK_STACK_SIZE - STACK_RESERVE,
+      .fast_tables = script_region == EXTERNAL ? FAST_TABLES : 0,
   };
 }
