@@ -6,6 +6,7 @@
 #include "counter.h"
 #include "display/color.h"
 #include "display/mono.h"
+#include "display/pipeline.h"
 
 #define SIDE 240
 #define SPRITES 8
