@@ -424,6 +424,7 @@ constant DEFAULT_SIZE 32
 constant DEGREE 1000
 constant EXP_STEPS 32
 constant FINE 100
+constant FIRST_HOOK_COUNT 14
 constant FIRST_LOG_STEP 85
 constant FIRST_PAD_BUTTON 128
 constant FRAME_RATE 60

@@ -11,6 +11,7 @@ import { layoutAnimations } from "./graphics/animation";
 import { layoutChains } from "./graphics/commands";
 import { growGrid } from "./physics/collision/broad-phase";
 import * as physics from "./physics/index";
+import { layoutWidgetIndices } from "./ui/widgets";
 
 let firstTable: usize = 0;
 
@@ -21,6 +22,7 @@ function layoutEach(): void {
   layoutLooks();
   layoutAnimations();
   layoutChains();
+  layoutWidgetIndices();
   physics.layoutSlots();
 }
 

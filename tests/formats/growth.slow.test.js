@@ -33,6 +33,7 @@ beforeAll(() => {
   insert("runtime/abi/topics/map.ts", 'record("Tile", {', "grip: i32, label: text,");
   insert("runtime/abi/topics/graphics.ts", 'record("Glyph", {', "kerning: i32,");
   insert("runtime/abi/topics/audio.ts", "  cart: {", 'songs: list(record("Song", { name: text })),');
+  insert("runtime/abi/topics/core.ts", '  "Layout",\n', '"OnWobble",');
   appendFileSync(
     join(copy, "runtime/kernel/index.ts"),
     "export function probe(): i32 { return cart.scenes(0).wind + cart.scenes(0).gustsCount + cart.songsCount; }",

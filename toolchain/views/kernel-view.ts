@@ -165,6 +165,7 @@ export const kernelView = (): string =>
     ...Object.entries(constants).map(([name, value]) => `export const ${name}: i32 = ${value};`),
     ...Object.entries(allEnums).map(([name, values]) => constEnum(name, values)),
     ...allRecords.map(recordClass),
+    `export const HOOKS_OFFSET = ${Entity.places.hooks.offset};`,
     strides(),
     ...[...cartRecords].map(recordCheck),
     "",

@@ -14,7 +14,7 @@ import { array, flag, i32, list, record, text, u8, u16, unsigned } from "../reco
 import { topic } from "../topic.ts";
 import * as units from "../units.ts";
 
-/** An object's `hooks` has bit N set if one of its scripts has hook N. */
+/** The word of an object's `hooks` has bit N set if one of its scripts has hook N. So there can be 32. */
 export const HOOKS = [
   "Start",
   "Update",
@@ -31,6 +31,9 @@ export const HOOKS = [
   "OnClick",
   "Layout",
 ] as const;
+
+/** Version 1 has the rest of that word for other things. */
+const FIRST_HOOK_COUNT = 14;
 
 export const Text = record("Text", { bytes: text });
 const ButtonName = record("ButtonName", { name: text, buttons: list("u8") });
@@ -83,6 +86,7 @@ export const core = topic({
     AT_TOP_LEVEL: -3,
     /** Rows come in pages of this many, from slot 1 on, which never move. */
     PAGE_ROWS: 8,
+    FIRST_HOOK_COUNT,
     MAX_TIMERS: 1024,
     MAX_TIMER_SECONDS: 86_400,
     MAX_TIME_SCALE: 16,
@@ -150,7 +154,7 @@ export const core = topic({
     blank: flag,
     given: u8,
     slot: u16,
-    hooks: unsigned(HOOKS.length),
+    hooks: unsigned(FIRST_HOOK_COUNT),
   },
   shared: {
     frame: i32,

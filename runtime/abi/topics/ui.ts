@@ -77,7 +77,7 @@ export const ui = topic({
     },
   },
   entity: {
-    /** Its place in the kernel's table of widgets, if that entry says so too. */
+    /** Its place in the kernel's table of widgets, for the hash of a version 1 cart. Later ones have hooks here. */
     widgetIndex: unsigned(INDEX_BITS),
   },
   limits: {

@@ -6,6 +6,8 @@ import {
   Entity,
   EXTENSION_SIZE,
   Extension,
+  FIRST_HOOK_COUNT,
+  HOOKS_OFFSET,
   Hook,
   PAGE_ROWS,
   SHARED_SIZE,
@@ -154,7 +156,8 @@ export function isEnabled(slot: i32): bool {
 }
 
 export function hasHook(slot: i32, hook: Hook): bool {
-  return (entityAt(slot).hooks & (1 << hook)) != 0;
+  if (hook >= FIRST_HOOK_COUNT && cart.format == 1) return false;
+  return (load<i32>(rowOf(slot), HOOKS_OFFSET) & (1 << hook)) != 0;
 }
 
 /** Call this before the kernel itself moves or resizes an object outside the physics step. */

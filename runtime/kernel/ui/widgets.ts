@@ -10,7 +10,7 @@ import {
   WidgetKind,
 } from "../../abi/generated/kernel";
 import { cart, clearWords, copyWords, reserveRecord } from "../base/memory";
-import { atLimit, Table } from "../base/tables";
+import { atLimit, slotTable, Table } from "../base/tables";
 import { hasWidgetLook } from "../core/looks";
 import { entityAt, isEnabled, nodeAt, watch } from "../core/objects";
 
@@ -43,11 +43,22 @@ class Widgets {
 }
 
 let table = changetype<Table>(0);
+/** Each slot's place in the table, if that entry names the slot too. */
+let indices: usize = 0;
 let widgets = changetype<Widgets>(0);
 
 export function layoutWidgets(): void {
   widgets = reserveRecord<Widgets>();
   table = Table.reserve();
+}
+
+export function layoutWidgetIndices(): void {
+  indices = slotTable(2);
+}
+
+function setIndex(slot: i32, index: i32): void {
+  store<u16>(indices + (slot << 1), index);
+  if (cart.format == 1) entityAt(slot).widgetIndex = index;
 }
 
 export function widgetCount(): i32 {
@@ -59,14 +70,13 @@ export function widgetAt(index: i32): Widget {
 }
 
 export function widgetOf(slot: i32): Widget | null {
-  const index = entityAt(slot).widgetIndex;
-  return index < widgets.count && widgetAt(index).slot == slot ? widgetAt(index) : null;
+  const index = indexOf(slot);
+  return index < 0 ? null : widgetAt(index);
 }
 
-/** Searches the table, because a script could have overwritten `widgetIndex` in the row. */
 function indexOf(slot: i32): i32 {
-  for (let i = 0; i < widgets.count; i++) if (widgetAt(i).slot == slot) return i;
-  return -1;
+  const index: i32 = load<u16>(indices + (slot << 1));
+  return index < widgets.count && widgetAt(index).slot == slot ? index : -1;
 }
 
 export function wantsWidget(slot: i32): bool {
@@ -86,7 +96,7 @@ export function addWidget(slot: i32): bool {
   widget.slot = u16(slot);
   widget.laidWidth = -1;
   widget.laidHeight = -1;
-  entity.widgetIndex = widgets.count++;
+  setIndex(slot, widgets.count++);
   if (!(entity.given & GIVEN_COLLISION)) entity.collision = false;
   if (!(entity.given & GIVEN_GRAVITY)) entity.gravity = 0;
   if (!nodeAt(slot).parent) entity.fixed = true;
@@ -102,7 +112,7 @@ export function removeWidget(slot: i32): void {
   widgets.count--;
   for (let i = index; i < widgets.count; i++) {
     copyWords(changetype<usize>(widgetAt(i)), changetype<usize>(widgetAt(i + 1)), i32(offsetof<Widget>()));
-    entityAt(widgetAt(i).slot).widgetIndex = i;
+    setIndex(widgetAt(i).slot, i);
   }
 }
 
