@@ -1,7 +1,6 @@
 # The menu that a device starts in. It is cropped to the display, and draws in whatever part is left.
 name: launcher
 screen: { width: 320, height: 240, fit: crop }
-limits: { objects: 1 }
 scenes:
   menu:
     objects:

@@ -1,6 +1,5 @@
 name: bricks
 title: Bricks
-limits: { objects: 40, contacts: 64 } # smaller tables leave a board more room for scripts
 
 assets:
   logo: art/logo.png

@@ -1,6 +1,5 @@
 name: menus
 title: Menus
-limits: { objects: 72, contacts: 1, particles: 48 } # smaller tables leave a board more room for scripts
 
 assets:
   night: night.png

@@ -1,9 +1,6 @@
 name: foxfire
 title: Foxfire
 
-# Less than the defaults, to leave RAM for the scripts on a board without PSRAM.
-limits: { objects: 64, contacts: 64, drawCalls: 24, tweens: 16 }
-
 assets:
   hero:
     file: art/hero.png

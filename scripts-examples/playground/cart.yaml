@@ -1,9 +1,6 @@
 name: duck-pond
 title: Duck Pond
 
-# Less than the defaults, to leave RAM for the scripts on a board without PSRAM.
-limits: { objects: 56, contacts: 160, joints: 16, particles: 64 }
-
 assets:
   backdrop: art/backdrop.png
   duck:

@@ -1,6 +1,5 @@
 name: shooter
 title: Swarm
-limits: { objects: 80, tweens: 80, particles: 96, emitters: 2, contacts: 64 }
 
 assets:
   logo: art/logo.png

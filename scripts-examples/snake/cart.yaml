@@ -1,6 +1,5 @@
 name: snake
 title: Snake
-limits: { objects: 24, tweens: 12, particles: 96, emitters: 1 }
 
 assets:
   logo: art/logo.png

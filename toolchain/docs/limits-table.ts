@@ -36,7 +36,13 @@ const IMPORTS: Record<ImportLimit, string> = {
 
 const count = (value: number): string => value.toLocaleString("en-US");
 const bytes = (size: number): string => (size >> 20 ? `${size >> 20} MB` : `${size >> 10} KB`);
-const settable = (name: keyof typeof limits): string => `\`limits.${name}\`, up to ${count(limits[name].max)}`;
+function settable(name: keyof typeof limits): string {
+  const limit = limits[name];
+  const most = count(limit.max);
+  return "default" in limit
+    ? `${limit.default}, or \`limits.${name}\` up to ${most}`
+    : `${most}, or \`limits.${name}\``;
+}
 
 export const limitsTable = (): string =>
   table(
