@@ -35,6 +35,8 @@ export interface BuildOptions {
   /** Given the cart's folder, and the names of its scripts' shared variables. */
   onVariables?(folder: string, names: string[]): void;
   live?: LiveBuild;
+  /** Bytes to use in place of files, by real path. Every other file that is read is added. */
+  contents?: Map<string, Uint8Array>;
   /** Given the set that will hold every file that the build asks for, whether or not it succeeds. */
   onFiles?(paths: ReadonlySet<string>): void;
 }
@@ -73,7 +75,7 @@ function limitsOf({ manifest, scenes, diagnostics }: Build): Values<typeof Limit
 export async function buildCart(path: string, options: BuildOptions = {}): Promise<Uint8Array> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new UserError(`${path}: there is no such file or folder.`);
-  const files = new CartFiles(stats.isDirectory() ? path : dirname(path), options.allowOutside);
+  const files = new CartFiles(stats.isDirectory() ? path : dirname(path), options.allowOutside, options.contents);
   options.onFiles?.(files.asked);
   const diagnostics = new Diagnostics(options.onWarning);
   const source = readManifest(stats.isDirectory() ? findManifest(path) : basename(path), files, diagnostics);
@@ -96,7 +98,12 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
       options: typeof asset === "string" ? { file: asset } : asset,
       place: placeOf(manifest.assets ?? {}, name),
     })),
-    scenes: [...source.scenes.keys()].map((name) => ({ name, spec: inheritance.scene(name), objects: [] })),
+    scenes: [...source.scenes.keys()].map((name) => ({
+      name,
+      spec: inheritance.scene(name),
+      added: new Map(),
+      objects: [],
+    })),
     prefabs: new Map([...source.prefabs.keys()].map((name) => [name, inheritance.prefab(name)])),
     string: (text) => strings.handleOf(text),
     mentions: (...wanted) => wanted.some((word) => words.has(word)),

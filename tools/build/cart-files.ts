@@ -31,6 +31,7 @@ export class CartFiles {
   constructor(
     folder: string,
     private readonly allowOutside = false,
+    private readonly contents?: Map<string, Uint8Array>,
   ) {
     this.folder = realpathSync(folder);
   }
@@ -106,7 +107,9 @@ export class CartFiles {
   read(path: string): Uint8Array {
     const real = this.locate(path);
     try {
-      return readFileSync(real);
+      const bytes = this.contents?.get(real) ?? readFileSync(real);
+      this.contents?.set(real, bytes);
+      return bytes;
     } catch (error) {
       throw new UserError(`"${path}" cannot be read (${(error as NodeJS.ErrnoException).code}).`);
     }

@@ -24,10 +24,19 @@ export interface FlatObject {
   parent?: FlatObject;
 }
 
+/** A cell of an inline map. `layer` is an index in its `layers`, or 0 if it has only `rows`. */
+export interface MapCell {
+  layer: number;
+  column: number;
+  row: number;
+}
+
 export interface BuiltScene {
   name: string;
   /** With everything that it inherits. `placeOf(spec, key)` knows where each value was written. */
   spec: SceneSpec;
+  /** By name, the objects that an inline map placed, and those that stand for the map or the walls. */
+  added: Map<string, MapCell | "standIn">;
   /** Empty until every part's `prepareScene` has run. */
   objects: FlatObject[];
 }

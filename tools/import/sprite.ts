@@ -52,7 +52,7 @@ function spriteOf(pictures: Picture[]): Sprite {
   return { width: pictures[0].width, height: pictures[0].height, frames, animations: [] };
 }
 
-function cutIntoFrames(sheet: Picture, options: SpriteOptions, path: string, context: ImportContext): Sprite {
+export function cutIntoFrames(sheet: Picture, options: SpriteOptions, path: string, context: ImportContext): Sprite {
   const { margin = 0, spacing = 0 } = options;
   const { frameWidth: width = sheet.width - 2 * margin, frameHeight: height = sheet.height - 2 * margin } = options;
   if (![width - 1, height - 1, margin, spacing].every((value) => Number.isInteger(value) && value >= 0)) {

@@ -25,3 +25,9 @@ function utf16Order([first, second]: Uint8Array): "utf-16le" | "utf-16be" | null
 function decodeWindows1252(bytes: Uint8Array): string {
   return new TextDecoder("windows-1252").decode(bytes, { stream: true });
 }
+
+const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/** As a reader counts them: a letter with its accent is one, and so is an emoji. */
+export const charactersOf = (text: string): string[] =>
+  /^[\0-\u02ff]*$/.test(text) ? [...text] : Array.from(graphemes.segment(text.normalize()), ({ segment }) => segment);

@@ -21,6 +21,7 @@ export function addStandIn(scene: BuiltScene, tag: string, fields: ObjectSpec = 
   const taken = namesIn(scene);
   let name = tag;
   for (let number = 2; taken.has(name); number++) name = `${tag}${number}`;
+  scene.added.set(name, "standIn");
   addObjects(scene, new Map([[name, { tag, static: true, collision: false, ...fields }]]));
   return name;
 }

@@ -3,12 +3,14 @@
 import { toIndexed } from "../../../import/indexed.ts";
 import type { Picture, Sprite } from "../../../import/model.ts";
 import { importSprite } from "../../../import/sprite.ts";
+import { placeOfKey } from "../../../yaml/yaml-file.ts";
 import { tidyPath } from "../../cart-files.ts";
 import type { Asset, Build } from "../../part.ts";
 import { isSoundAsset } from "../audio/part.ts";
 import { packAnimations } from "./animations.ts";
 import { isFontAsset } from "./font.ts";
 import { type PackedImage, packImage } from "./pack.ts";
+import { readTextPicture } from "./text-picture.ts";
 
 interface Gathered {
   sprites: Map<string, Sprite | undefined>;
@@ -33,9 +35,13 @@ export const imagesOf = (build: Build): PackedImage[] => gathered(build).images;
 export const assetFramesOf = (build: Build): Picture[][] =>
   [...gathered(build).sprites.values()].map((sprite) => sprite?.frames.map(({ picture }) => picture) ?? []);
 
-function readSprite({ name, options, place, sprite }: Asset, build: Build): Sprite | undefined {
+function readSprite(asset: Asset, build: Build): Sprite | undefined {
+  const { name, options, place, sprite } = asset;
+  if (options.pixels !== undefined) return readTextPicture(asset, build);
+  if (options.colors && !build.diagnostics.dropped.has("pixels"))
+    build.diagnostics.error(placeOfKey(options, "colors"), '"colors" is only for a picture that has "pixels".');
   const { file } = options;
-  if (file === undefined) build.diagnostics.error(place, `the asset "${name}" needs a "file".`);
+  if (file === undefined && !options.colors) build.diagnostics.error(place, `the asset "${name}" needs a "file".`);
   if (sprite || file === undefined) return sprite;
   return build.diagnostics.attempt(place, () => importSprite(tidyPath(file), options, build.importContext));
 }

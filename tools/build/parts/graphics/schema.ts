@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { IMPORT_LIMITS } from "../../../import/limits.ts";
 import { color } from "../../color.ts";
+import { label } from "../../object-schema.ts";
 
 /** Such as "0-3". */
 export const RANGE = /^\s*(\d+)\s*-\s*(\d+)\s*$/;
@@ -35,6 +36,14 @@ const animationKeys = {
 };
 
 export const imageKeys = {
+  pixels: z
+    .union([label, z.array(label)])
+    .optional()
+    .describe("A picture as text, in place of a file: a block after `|`, with a character for each pixel."),
+  colors: z
+    .record(z.string(), color)
+    .optional()
+    .describe('The colour of each character in `pixels`. A space and "." are see-through.'),
   frameWidth: z.int().min(1).optional().describe("Cuts a picture into frames this wide, row by row."),
   frameHeight: z.int().min(1).optional().describe("Cuts a picture into frames this high."),
   margin: z.int().min(0).optional().describe("Pixels round the edge of a picture that is cut into frames."),

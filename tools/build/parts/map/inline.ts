@@ -14,34 +14,23 @@ import {
 import { quote } from "../../../import/refuse.ts";
 import type { Place } from "../../../support/diagnostics.ts";
 import { didYouMean } from "../../../support/suggest.ts";
+import { charactersOf } from "../../../support/text.ts";
 import { entriesOf, overlay, placeOf, placeOfKey, textAt } from "../../../yaml/yaml-file.ts";
 import type { ObjectSpec } from "../../object-schema.ts";
-import type { Build } from "../../part.ts";
+import type { Build, MapCell } from "../../part.ts";
+import { type TextRow, textRowsOf } from "../text-rows.ts";
 import { legendTile, spriteAt } from "./legend.ts";
 import type { InlineLayer, InlineMap, LegendEntry } from "./schema.ts";
 
-const DEFAULT_TILE_SIZE = 16;
-const EMPTY_CHARACTERS = [" ", "."];
+export const DEFAULT_TILE_SIZE = 16;
+export const EMPTY_CHARACTERS = [" ", "."];
 
 export interface Placement extends Point {
   entry: LegendEntry;
+  cell: MapCell;
 }
-
-interface Row {
-  characters: string[];
-  place: Place | undefined;
-}
-
-const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
-
-/** As a reader counts them: a letter with its accent is one, and so is an emoji. */
-const charactersOf = (text: string): string[] =>
-  /^[\0-\u02ff]*$/.test(text) ? [...text] : Array.from(graphemes.segment(text.normalize()), ({ segment }) => segment);
 
 const pair = (value: number | number[]): number[] => (typeof value === "number" ? [value, value] : value);
-
-/** The text of the line, from that place to its end. */
-const writtenAt = (place?: Place): string => place?.lineText?.slice((place.column ?? 1) - 1) ?? "";
 
 class InlineReader {
   readonly tiles: Tile[] = [];
@@ -81,35 +70,7 @@ class InlineReader {
     }
   }
 
-  /** YAML joins the lines of any text that is not a `|` block, and takes an unquoted # for the start of a comment. */
-  private rowText(owner: object, key: string): string {
-    const text = textAt(owner, key);
-    const place = placeOf(owner, key);
-    const written = writtenAt(place);
-    const isWhole = written.startsWith(text) && !/^\s+#/.test(written.slice(text.length));
-    if (written && !/^[|"'*&]/.test(written) && !(isWhole && placeOfKey(owner, key)?.line === place?.line)) {
-      const message =
-        'YAML would not keep these rows as they are typed. Write "rows: |", with the rows on the lines below.';
-      this.build.diagnostics.error(place, message);
-    }
-    return text;
-  }
-
-  private rowsOf(layer: InlineLayer): Row[] {
-    const { rows } = layer;
-    if (Array.isArray(rows)) {
-      return rows.map((_, at) => ({ characters: charactersOf(this.rowText(rows, `${at}`)), place: placeOf(rows, at) }));
-    }
-    const place = placeOf(layer, "rows");
-    const isBlock = writtenAt(place).startsWith("|");
-    const lines = this.rowText(layer, "rows").split(/\r?\n/);
-    return lines.slice(0, lines.findLastIndex(Boolean) + 1).map((line, at) => ({
-      characters: charactersOf(line),
-      place: isBlock && place?.line ? { file: place.file, line: place.line + 1 + at } : place,
-    }));
-  }
-
-  private reportUnknown(character: string, column: number, { place }: Row): void {
+  private reportUnknown(character: string, column: number, { place }: TextRow): void {
     const { diagnostics } = this.build;
     this.values.set(character, 0);
     if (diagnostics.dropped.has(character)) return;
@@ -117,8 +78,8 @@ class InlineReader {
     diagnostics.error(place, `${quote(character)}, in column ${column} of the map, is not in the legend.${advice}`);
   }
 
-  private tileLayer(layer: InlineLayer, common: LayerCommon): Layer {
-    const rows = this.rowsOf(layer);
+  private tileLayer(layer: InlineLayer, index: number, common: LayerCommon): Layer {
+    const rows = textRowsOf(layer, "rows", this.build.diagnostics);
     const columns = rows.reduce((most, { characters }) => Math.max(most, characters.length), 0);
     checkMapSize("the map", columns, rows.length);
     const widest = rows.filter(({ characters }) => characters.length === columns);
@@ -133,14 +94,15 @@ class InlineReader {
         if (!this.values.has(character)) this.reportUnknown(character, column, line);
         cells[row * columns + column] = this.values.get(character) as number;
         const entry = this.prefabs.get(character);
-        if (entry)
-          this.placements.push({ entry, x: common.offset.x + column * width, y: common.offset.y + row * height });
+        if (!entry) return;
+        const at = { x: common.offset.x + column * width, y: common.offset.y + row * height };
+        this.placements.push({ entry, cell: { layer: index, column, row }, ...at });
       });
     });
     return { ...common, kind: "tiles", tileWidth: width, tileHeight: height, columns, rows: rows.length, cells };
   }
 
-  layer(layer: InlineLayer): Layer[] {
+  layer(layer: InlineLayer, index: number): Layer[] {
     const { diagnostics } = this.build;
     const [x, y] = pair(layer.parallax ?? 1);
     const common = {
@@ -159,7 +121,7 @@ class InlineReader {
     }
     if (layer.rows !== undefined) {
       if (repeatX || repeatY) diagnostics.error(placeOf(layer), 'only a layer with an "image" can repeat.');
-      return [this.tileLayer(layer, common)];
+      return [this.tileLayer(layer, index, common)];
     }
     const picture = spriteAt(layer, this.build)?.frames[0].picture;
     return picture ? [{ ...common, kind: "image", picture, repeatX, repeatY }] : [];
@@ -174,7 +136,7 @@ export function readInlineMap(spec: InlineMap, build: Build): { map: TileMap; pl
       'a map has "rows" or "layers", not both. Make these rows one of the layers.',
     );
   }
-  const layers = (spec.layers ?? [spec]).flatMap((layer) => reader.layer(layer));
+  const layers = (spec.layers ?? [spec]).flatMap((layer, index) => reader.layer(layer, index));
   const grids = layers.filter((layer) => layer.kind === "tiles");
   const unscrolled = grids.filter(({ parallax }) => parallax.x === 1 && parallax.y === 1);
   const sizing = unscrolled.length ? unscrolled : grids;
@@ -194,7 +156,7 @@ export function readInlineMap(spec: InlineMap, build: Build): { map: TileMap; pl
   return { map, placements: reader.placements };
 }
 
-/** By name. `taken` holds the names of the scene's own objects. */
+/** By name, in the order of `placements`. `taken` holds the names of the scene's own objects. */
 export function placedObjects(placements: Placement[], taken: ReadonlySet<string>): Map<string, ObjectSpec> {
   const objects = new Map<string, ObjectSpec>();
   const stemOf = (entry: LegendEntry): string => textAt(entry, entry.name === undefined ? "prefab" : "name");

@@ -20,7 +20,9 @@ interface SceneMap {
 
 function addInlineMap(source: InlineMap, scene: BuiltScene, build: Build): TileMap {
   const { map, placements } = readInlineMap(source, build);
-  addObjects(scene, placedObjects(placements, namesIn(scene)));
+  const objects = placedObjects(placements, namesIn(scene));
+  for (const [index, name] of [...objects.keys()].entries()) scene.added.set(name, placements[index].cell);
+  addObjects(scene, objects);
   return map;
 }
 
