@@ -5,11 +5,14 @@
 import { Image } from "../../abi/generated/kernel";
 import { FLIP_X, FLIP_Y } from "../core/assets";
 import { clipBottom, clipLeft, clipRight, clipTop, pitch, pixelAddress, spend } from "./band";
-import { pairsFor, usesPairs } from "./pairs";
+import { pairsFor, pairsForBackdrop, usesPairs } from "./pairs";
 import { paletteOf } from "./palette";
 
 /** The `skip` for a frame with no transparent pixels: it is odd, and so matches no offset into a palette. */
 export const SKIP_NOTHING = 1;
+
+/** A background image with this many pixels in the band repays a fresh pair table, and tends to have flat areas. */
+const BACKDROP_PIXELS = 512;
 
 /** Pixels of 8 bits are read one at a time instead. */
 function groupAt<T>(source: usize): u32 {
@@ -131,6 +134,49 @@ export function wideHoledPairStrip<T>(top: usize, end: usize, first: usize, stri
   else inline.always(holedRows<T>(top, end, first, stride, pairs, 0, true));
 }
 
+/** A group with a 1 in each pixel. */
+function onesOf<T>(): u32 {
+  return sizeof<T>() == 4 ? 0x11111111 : sizeof<T>() == 2 ? 0x5555 : 0xff;
+}
+
+function runRows<T>(top: usize, end: usize, first: usize, stride: i32, pairs: usize, holes: u32, odd: i32): void {
+  const down = pitch;
+  let at = top;
+  let source = first;
+  do {
+    const group = groupAt<T>(source);
+    // Subtracting borrows from a pixel's top bit only if that pixel, or one below it, is 0.
+    if ((group - onesOf<T>()) & ~group & holes) {
+      inline.always(putHoledPairs<T>(at, group, pairs, odd));
+      source += stride;
+      at += down;
+      continue;
+    }
+    const left = inline.always(pairAt<T>(pairs, group, 0, 2 - odd));
+    const second = inline.always(pairAt<T>(pairs, group, 2 - odd, 2));
+    const third = inline.always(pairAt<T>(pairs, group, 4 - odd, 2));
+    const fourth = inline.always(pairAt<T>(pairs, group, 6 - odd, 2));
+    const right = odd ? inline.always(pairAt<T>(pairs, group, 7, 1)) : 0;
+    do {
+      if (odd) store<u16>(at, left);
+      else store<u32>(at, left);
+      store<u32>(at + 4 - 2 * odd, second);
+      store<u32>(at + 8 - 2 * odd, third);
+      store<u32>(at + 12 - 2 * odd, fourth);
+      if (odd) store<u16>(at, right, 14);
+      source += stride;
+      at += down;
+    } while (at != end && groupAt<T>(source) == group);
+  } while (at != end);
+}
+
+/** An opaque group is drawn with no test of its pixels, and looked up once for a run of rows that repeat it. */
+function backdropStrip<T>(top: usize, end: usize, first: usize, stride: i32, pairs: usize, isSolid: bool): void {
+  const holes = isSolid ? 0 : onesOf<T>() << (i32(sizeof<T>()) - 1);
+  if (top & 2) inline.always(runRows<T>(top, end, first, stride, pairs, holes, 1));
+  else inline.always(runRows<T>(top, end, first, stride, pairs, holes, 0));
+}
+
 function pixelStrip<T>(top: usize, end: usize, first: usize, stride: i32, step: i32, colors: usize, skip: u32): void {
   const down = pitch;
   let at = top;
@@ -183,7 +229,10 @@ function drawAtDepth<T>(image: Image, frame: i32, x: i32, y: i32, flips: i32): v
   if (flips & FLIP_Y) stride = -stride;
   const skip: u32 = image.solid(frame) ? SKIP_NOTHING : 0;
   const colors = paletteOf(image);
-  const pairs = depth < 8 && !mirrored && usesPairs(image) ? pairsFor(image, colors) : 0;
+  const isBackdrop = rows * (to - from) >= BACKDROP_PIXELS;
+  let pairs: usize = 0;
+  if (depth < 8 && !mirrored && usesPairs(image))
+    pairs = isBackdrop ? pairsForBackdrop(image, colors) : pairsFor(image, colors);
   const step = mirrored ? -2 : 2;
   const length = rows * pitch;
   let at = pixelAddress(mirrored ? x + width - 1 - from : x + from, top);
@@ -195,7 +244,8 @@ function drawAtDepth<T>(image: Image, frame: i32, x: i32, y: i32, flips: i32): v
       continue;
     }
     const first = source + (from >> 3) * depth;
-    if (depth < 8 && pairs && skip) pairStrip<T>(at, at + length, first, stride, pairs);
+    if (depth < 8 && pairs && isBackdrop) backdropStrip<T>(at, at + length, first, stride, pairs, skip != 0);
+    else if (depth < 8 && pairs && skip) pairStrip<T>(at, at + length, first, stride, pairs);
     else if (depth < 8 && pairs) holedPairStrip<T>(at, at + length, first, stride, pairs);
     else if (mirrored) mirroredStrip<T>(at, at + length, first, stride, colors, skip);
     else forwardStrip<T>(at, at + length, first, stride, colors, skip);
