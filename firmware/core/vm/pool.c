@@ -15,6 +15,8 @@
 #define REGION_STEP 256u
 // The search for the closest fit settles after this many blocks that are large enough.
 #define FITS_COMPARED 8
+// Scripts free and make the same few small blocks over and over. This many of each size skip merging and splitting.
+#define CACHE_DEPTH 4
 
 typedef size_t header;
 
@@ -108,10 +110,11 @@ void cw_pool_open(cw_pool *pool, const cw_memory *memory, size_t size) {
   }
 }
 
-void *cw_pool_allocate(cw_pool *pool, size_t contents) {
-  size_t size = size_for(contents);
+static void *take_from_bins(cw_pool *pool, size_t size) {
   unsigned bin = bin_for(size);
   for (uint32_t filled = pool->filled_bins >> bin; filled; filled >>= 1, bin++) {
+    // The C3 has no instruction that counts zeros.
+    for (; !(filled & 15); filled >>= 4) bin += 4;
     if (!(filled & 1)) continue;
     cw_pool_node *list = pool->bins[bin];
     if (!list) {
@@ -126,16 +129,56 @@ void *cw_pool_allocate(cw_pool *pool, size_t contents) {
   return NULL;
 }
 
-void cw_pool_release(cw_pool *pool, void *contents) {
-  header *block = header_of(contents);
+static void merge_into_bins(cw_pool *pool, header *block) {
   size_t size = size_of(block);
-  pool->used -= size;
   if (*block & FOLLOWS_FREE) {
     size += block[-1];
     block -= block[-1] / WORD;
     unlink_block(block);
   }
   make_free(pool, block, size);
+}
+
+static void empty_caches(cw_pool *pool) {
+  for (cw_pool_cached **cache = pool->caches; cache < pool->caches + CW_POOL_CACHES; cache++) {
+    while (*cache) {
+      header *block = header_of(*cache);
+      *cache = (*cache)->next;
+      merge_into_bins(pool, block);
+    }
+  }
+}
+
+// Kept apart, so that the common case saves no registers.
+__attribute__((noinline)) static void *allocate_uncached(cw_pool *pool, size_t size) {
+  void *contents = take_from_bins(pool, size);
+  if (contents) return contents;
+  empty_caches(pool);
+  return take_from_bins(pool, size);
+}
+
+void *cw_pool_allocate(cw_pool *pool, size_t contents) {
+  size_t size = size_for(contents), words = size / WORD;
+  cw_pool_cached *cached = words < CW_POOL_CACHES ? pool->caches[words] : NULL;
+  if (!cached) return allocate_uncached(pool, size);
+  pool->caches[words] = cached->next;
+  pool->used += size;
+  return cached;
+}
+
+void cw_pool_release(cw_pool *pool, void *contents) {
+  size_t size = size_of(header_of(contents)), words = size / WORD;
+  pool->used -= size;
+  if (words < CW_POOL_CACHES) {
+    cw_pool_cached *next = pool->caches[words], *cached = contents;
+    size_t depth = next ? next->depth + 1 : 1;
+    if (depth <= CACHE_DEPTH) {
+      *cached = (cw_pool_cached){next, depth};
+      pool->caches[words] = cached;
+      return;
+    }
+  }
+  merge_into_bins(pool, header_of(contents));
 }
 
 void *cw_pool_resize(cw_pool *pool, void *contents, size_t new_contents) {

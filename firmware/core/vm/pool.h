@@ -8,10 +8,17 @@
 #include "port.h"
 
 #define CW_POOL_BINS 32
+#define CW_POOL_CACHES 24
 
 typedef struct cw_pool_node {
   struct cw_pool_node *next, **from;
 } cw_pool_node;
+
+// A released block that waits, unmerged, for the next request of its size.
+typedef struct cw_pool_cached {
+  struct cw_pool_cached *next;
+  size_t depth;
+} cw_pool_cached;
 
 typedef struct cw_pool {
   const cw_memory *memory;
@@ -19,6 +26,7 @@ typedef struct cw_pool {
   size_t held; // in regions
   cw_pool_node *regions;
   cw_pool_node *bins[CW_POOL_BINS];
+  cw_pool_cached *caches[CW_POOL_CACHES]; // by size in words
   uint32_t filled_bins; // a clear bit promises an empty bin
 } cw_pool;
 
