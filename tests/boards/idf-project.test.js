@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { packagePath } from "../../runtime/package-root.ts";
 import { FIRMWARE_SIZE, loadBoard } from "../../tools/boards/board.ts";
 import { boardNames } from "../../tools/boards/listed.ts";
 import { writeIdfProject } from "../../tools/firmware/idf-project.ts";
@@ -20,6 +21,22 @@ test.each(boardNames())("%s: the partitions fill no more than the flash, and the
   expect(settings.includes("CONFIG_SPIRAM=y")).toBe(["m5-fire", "odroid-go", "t-deck"].includes(name));
   expect(settings.includes("CONFIG_DAC_ISR_IRAM_SAFE=y")).toBe(board.chip === "esp32");
   expect(settings.includes("CONFIG_ESP_CONSOLE_USB_SERIAL_JTAG=y")).toBe(board.chip !== "esp32");
+});
+
+test("each of our own functions that the linker is told to put in IRAM exists", () => {
+  writeIdfProject(loadBoard("cyd"), join(folder, "hot"));
+  const sources = ["firmware/core", "firmware/ports/esp-idf", "dist/firmware"].flatMap((root) =>
+    readdirSync(packagePath(root), { recursive: true }).map((file) => packagePath(root, file)),
+  );
+  const [ours] = read("hot", "main/hot_code.lf").split("[mapping:cartwheel_quickjs]");
+  const entries = [...ours.matchAll(/(\w+):(\w+) \(noflash_text\)/g)];
+  const isDefined = ([, file, name]) =>
+    sources.some(
+      (path) =>
+        basename(path) === `${file}.c` && new RegExp(`^\\w.*\\b${name}\\(`, "m").test(readFileSync(path, "utf8")),
+    );
+  expect(entries.length).toBeGreaterThan(0);
+  expect(entries.filter((entry) => !isDefined(entry)).map(([entry]) => entry)).toEqual([]);
 });
 
 test("a project keeps its build while its settings stay the same", () => {

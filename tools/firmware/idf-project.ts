@@ -9,6 +9,10 @@ import { wiringAsC } from "./wiring-c.ts";
 
 const PORT = packagePath("firmware/ports/esp-idf");
 const BOARD_SETTINGS = "sdkconfig.board";
+/** Should hot_code.lf outgrow the ESP32's IRAM, the rest comes out of the heap and the image still links. */
+const MORE_IRAM = ["ESP_SYSTEM_ESP32_SRAM1_REGION_AS_IRAM=y"];
+/** For chips whose IRAM all comes out of the heap. The panel is polled, and no interrupt allocates. */
+const LESS_IRAM = ["SPI_MASTER_ISR_IN_IRAM=n", "HEAP_PLACE_FUNCTION_INTO_FLASH=y"];
 
 function settings({ chip, wiring }: Board): string {
   const psram = [
@@ -29,8 +33,7 @@ function settings({ chip, wiring }: Board): string {
     // Writing flash delays interrupts that are not IRAM-safe, and the DAC's driver then loses track of its buffers.
     ...(chips[chip].dacPins.length > 0 ? ["DAC_ISR_IRAM_SAFE=y"] : []),
     ...(wiring.psramMB > 0 ? psram : []),
-    // Where code in RAM comes out of the heap. The panel is polled, and no interrupt allocates.
-    ...(chip === "esp32" ? [] : ["SPI_MASTER_ISR_IN_IRAM=n", "HEAP_PLACE_FUNCTION_INTO_FLASH=y"]),
+    ...(chip === "esp32" ? MORE_IRAM : LESS_IRAM),
   ];
   return lines.map((line) => `CONFIG_${line}\n`).join("");
 }
