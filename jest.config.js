@@ -1,6 +1,8 @@
 // `npm test` leaves out the files named *.slow.test.js, unless it is given a path: then it runs all that lie there.
 const isGivenPath = process.argv.slice(2).some((argument) => /^(?!-)(.*[\\/])?tests[\\/]/.test(argument));
 
+// Tests, and the commands that they start, get the simulator that checks each access as a chip would.
+process.env.CARTWHEEL_STRICT ??= "1";
 export default {
   testMatch: ["<rootDir>/tests/**/*.test.{js,ts}"],
   testPathIgnorePatterns: isGivenPath ? [] : ["\\.slow\\.test\\."],

@@ -81,13 +81,14 @@ export async function obtainQuickJs(): Promise<QuickJs> {
   return findQuickJs(prefix) ?? whileLocked(prefix, () => findQuickJs(prefix) ?? installQuickJs(prefix));
 }
 
-/** The path of the simulator's program. With CARTWHEEL_SANITIZE set, it is built with ASan and UBSan. */
+/** The path of the simulator's program. CARTWHEEL_STRICT asks for the checking build, and CARTWHEEL_SANITIZE adds ASan and UBSan. */
 export async function buildSimulator(): Promise<string> {
   if (process.platform !== "linux") throw new UserError("The simulator runs only on Linux, or in WSL on Windows.");
   const { include, library } = await obtainQuickJs();
   const settings = [
     `-DQUICKJS_INCLUDE=${include}`,
     `-DQUICKJS_LIBRARY=${library}`,
+    `-DCW_STRICT=${process.env.CARTWHEEL_STRICT ? "ON" : "OFF"}`,
     `-DCW_SANITIZE=${process.env.CARTWHEEL_SANITIZE ? "ON" : "OFF"}`,
   ];
   const program = cachePath("programs", digest([...settings, String(statSync(library).mtimeMs), ...sources()]));

@@ -57,8 +57,12 @@ static inline uint8_t *cw_kernel_reach(uint32_t address, uint32_t size, bool is_
   const cw_kernel_page *page = &cw_kernel_pages[address >> CW_PAGE_BITS];
   uint32_t offset = address & ((1u << CW_PAGE_BITS) - 1);
   if (offset + size > page->size) cw_kernel_trap("an access outside its memory");
+#ifdef CW_CHECKS_ONLY_BOUNDS
+  (void)is_write;
+#else
   if (offset & (size - 1) & 3) cw_kernel_trap("an unaligned access");
   if (is_write && address >> CW_BLOCK_BITS <= CW_BLOCK_CART) cw_kernel_trap("a write to flash");
+#endif
   return page->bytes + offset;
 }
 

@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.16)
 project(cartwheel_sim C)
 
 option(CW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CW_STRICT "Stop at a kernel access that only a chip would mind, and compile quickly" OFF)
 set(QUICKJS_INCLUDE "" CACHE PATH "The folder that holds quickjs.h")
 set(QUICKJS_LIBRARY "" CACHE FILEPATH "The library of QuickJS or quickjs-ng")
 
@@ -13,9 +14,16 @@ set_target_properties(cartwheel-sim PROPERTIES C_STANDARD 11)
 target_include_directories(cartwheel-sim PRIVATE ${CW_CORE_INCLUDES})
 target_include_directories(cartwheel-sim SYSTEM PRIVATE "${QUICKJS_INCLUDE}")
 target_compile_definitions(cartwheel-sim PRIVATE _GNU_SOURCE)
-# -Og compiles the kernel in half the time of -O1, and runs it nearly as fast.
-target_compile_options(cartwheel-sim PRIVATE ${CW_CORE_OPTIONS} -Og -Wall -Wextra)
+target_compile_options(cartwheel-sim PRIVATE ${CW_CORE_OPTIONS} -Wall -Wextra)
 target_link_libraries(cartwheel-sim PRIVATE "${QUICKJS_LIBRARY}" m pthread ${CMAKE_DL_LIBS})
+
+# -O2 takes three times as long to compile as -Og, and runs a game in 60% of the time.
+if(CW_STRICT OR CW_SANITIZE)
+  target_compile_options(cartwheel-sim PRIVATE -Og)
+else()
+  target_compile_options(cartwheel-sim PRIVATE -O2)
+  target_compile_definitions(cartwheel-sim PRIVATE CW_CHECKS_ONLY_BOUNDS)
+endif()
 
 if(CW_SANITIZE)
   target_compile_options(cartwheel-sim PRIVATE -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
