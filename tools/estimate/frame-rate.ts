@@ -8,9 +8,11 @@ import { heapOnBoard } from "../fit/fit.ts";
 import { MADE_UP_TRIAL } from "../fit/trial.ts";
 import { countFrames, type FrameWork } from "./frame-work.ts";
 
-/** Assumed, not measured. The interpreter mostly waits for the flash cache; the kernel's loops fit in it. */
-const CYCLES_AN_INSTRUCTION = { scripts: 3, native: 1.5 };
-/** Assumed: the driver's time for the commands that address an area. */
+/** From the C3 model. A step mostly waits for the flash cache, in scripts and kernel alike; drawing's loops fit in it. */
+const CYCLES_AN_INSTRUCTION = { step: 6, loops: 2.2 };
+/** A kernel step with more instructions than this is going round its loops. */
+const STRAIGHT_STEP = 80_000;
+/** From the same: the driver's time for the commands that address an area. */
 const SPI_SETUP_MS = 0.08;
 const I2C_SETUP_BYTES = 10;
 
@@ -50,19 +52,21 @@ function timeOnWire(board: Board, bytes: number): [held: number, free: number] {
 
 function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
   const cycleMs = 1 / (chips[board.chip].megahertz * SECOND_MS);
-  const nativeMs = CYCLES_AN_INSTRUCTION.native * cycleMs;
+  const [stepMs, loopMs] = [CYCLES_AN_INSTRUCTION.step * cycleMs, CYCLES_AN_INSTRUCTION.loops * cycleMs];
+  const kernelMs = (instructions: number): number =>
+    instructions * loopMs + Math.min(instructions, STRAIGHT_STEP) * (stepMs - loopMs);
   const pictures = frames.flatMap(({ picture }) => {
     if (!picture) return [];
     // One transfer is on the wire while the next is made, and then that one waits for it.
     let [drawing, wire, wireFreeAt] = [0, 0, 0];
     let areBothBusy = false;
     for (const band of picture) {
-      drawing += (band.drawing + band.instructions) * nativeMs;
+      drawing += (band.drawing + band.instructions) * loopMs;
       for (const { bytes, packing, needsBoth = false } of band.transfers) {
         const [held, free] = timeOnWire(board, bytes);
         if (needsBoth || areBothBusy) wire = Math.max(wire, wireFreeAt - drawing);
         areBothBusy = needsBoth;
-        drawing += packing * nativeMs;
+        drawing += packing * loopMs;
         wire = Math.max(wire, wireFreeAt - drawing) + held;
         wireFreeAt = drawing + wire + free;
       }
@@ -70,8 +74,8 @@ function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
     return { drawing, wire };
   });
   return {
-    scripts: mean(frames.map(({ scripts }) => scripts)) * CYCLES_AN_INSTRUCTION.scripts * cycleMs,
-    engine: mean(frames.map(({ step, mix }) => step + (board.wiring.sound ? mix : 0))) * nativeMs,
+    scripts: mean(frames.map(({ scripts }) => scripts)) * stepMs,
+    engine: mean(frames.map(({ step, mix }) => kernelMs(step) + (board.wiring.sound ? mix * loopMs : 0))),
     drawing: mean(pictures.map(({ drawing }) => drawing)),
     wire: mean(pictures.map(({ wire }) => wire)),
   };
