@@ -54,3 +54,38 @@ test.each([
     expectSamePixels(renderInBands(game, 16), expected, side);
   }
 });
+
+test.each([2, 4, 16])("four layers of backdrops in %i colours scroll exactly", async (colorCount) => {
+  const side = 64;
+  const random = numbers(colorCount);
+  // Flat patches, some clear, with a few stray pixels. Each image has colours of its own.
+  const images = [0, 1, 2, 3].map((layer) => {
+    const color = () => (layer > 0 && random(3) < 2 ? CLEAR : 0x800 * (layer + 1) + random(colorCount - 1) * 97);
+    const patches = Array.from({ length: side }, color);
+    const patchAt = (at) => patches[Math.floor(at / side / 8) * 8 + Math.floor((at % side) / 20)];
+    return Array.from({ length: side * side }, (_, at) => (random(30) === 0 ? color() : patchAt(at)));
+  });
+  const letters = [..."abcd"];
+  const byLetter = (valueFor, ending = "") =>
+    Object.fromEntries(letters.map((letter, layer) => [letter + ending, valueFor(letter, layer)]));
+  const game = await scene({
+    screen: [side, side],
+    frames: 0,
+    assets: byLetter((letter) => `${letter}.png`),
+    files: byLetter((_, layer) => toPng(side, images[layer]), ".png"),
+    map: {
+      tileSize: side,
+      legend: byLetter((image) => ({ image })),
+      layers: letters.map((letter) => ({ rows: [letter + letter, letter + letter] })),
+    },
+    script: "function Update() { camera.x = camera.y = time.frame * 3; }",
+  });
+  for (let shift = 3; shift < side; shift += 3) {
+    game.step();
+    const expected = Array.from({ length: side * side }, (_, at) => {
+      const source = ((Math.floor(at / side) + shift) % side) * side + ((at + shift) % side);
+      return images.findLast((image) => image[source] !== CLEAR)[source];
+    });
+    expectSamePixels(renderInBands(game, 16), expected, side);
+  }
+});
