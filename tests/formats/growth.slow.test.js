@@ -122,6 +122,30 @@ test("a new flag reads as true or false", () => {
   expect(later(briefly(cart)).stdout).toMatch(/^true\nfalse\n/);
 });
 
+test("where a merge has given two names one number, the build gives the second another", () => {
+  const lock = "runtime/abi/locked.ts";
+  const before = read(lock);
+  for (const name of ["call wobble", "event wobbled", "field Scene.wind"]) {
+    const [line] = before.match(new RegExp(`^${name} .*\n`, "m"));
+    insert(lock, line, line.replace(name, `${name}2`).replace(", default 42", ""));
+  }
+  const physics = "runtime/abi/topics/physics.ts";
+  insert(physics, "  calls: {\n", "wobble2: [],");
+  insert(physics, "  events: [", '"wobbled2",');
+  insert(physics, "  scene: {", "wind2: i32,");
+  const script = join(copy, "lock.ts");
+  writeFileSync(
+    script,
+    `import { lockView } from "./toolchain/views/lock-view.ts"; console.log(lockView("LOCKED = \`\`"));`,
+  );
+  const lines = node("toolchain/run.js", script).stdout.split("\n");
+  const numberOf = (name) => lines.find((line) => line.startsWith(`${name} `)).split(" ")[2];
+  for (const name of ["call wobble", "event wobbled", "field Scene.wind"]) {
+    expect(before).toContain(`${name} ${numberOf(name)}`);
+    expect(numberOf(`${name}2`)).not.toBe(numberOf(name));
+  }
+});
+
 test("the build refuses to move a number", () => {
   insert("runtime/abi/topics/audio.ts", "WAVES = [", '"organ",');
   expect(build()).toMatchObject({ status: 1, stderr: expect.stringContaining('"enum Wave.pulse 0" would become') });

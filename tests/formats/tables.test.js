@@ -2,41 +2,12 @@
 import { readFileSync } from "node:fs";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import { Snapshots } from "../../tools/studio/session/snapshots.ts";
-import { failureOf, oneScene, oneScript, play } from "../support/carts.js";
+import { failureOf, oneScript, play } from "../support/carts.js";
+import { busy } from "./busy-cart.js";
 import { frozen } from "./samples.js";
 
 const tablesOf = ({ game }) => Object.fromEntries(game.kernel.tables().map((table) => [table.name, table]));
 const bytesOf = ({ game }) => game.kernel.tables().reduce((sum, { bytes }) => sum + bytes, game.kernel.arenaSize);
-
-/** Uses more of every table in each frame. */
-const BUSY = `
-  let n = 0, last;
-  function Update() {
-    const shape = { polygon: [[0, 0], [6 + n % 5, 0], [6, 6 + n / 50]] };
-    const box = spawn({ x: 8 + n * 7 % 200, y: 100, w: 6, h: 6, body: "rigid", name: "box " + n, ...(n % 4 ? {} : { shape }) });
-    if (n % 9 == 1) addJoint(box, last);
-    if (n % 5 == 0) spawn({ widget: "label", text: "label " + n, y: n });
-    if (n % 7 == 3) destroyObject(last);
-    if (n % 20 == 0) emitParticles({ x: n, y: 50, rate: 30 });
-    tween(box, { color: "red" }, 1);
-    setTile(n % 60, n / 60 | 0, "#");
-    Log(last?.y, last?.name, countObjects());
-    last = box;
-    n++;
-  }
-  function Draw() {
-    for (let i = 0; i < n; i++) i % 3 ? draw.fillRect(i, 20, 1, i, "blue") : draw.text("n " + i, i, i);
-  }`;
-const busy = (limits = {}) =>
-  oneScene(
-    {
-      bounds: "screen",
-      map: { tileSize: 4, legend: { "#": { color: "green" } }, rows: `#${".".repeat(59)}\n`.repeat(10) },
-      objects: { it: { script: "it.js" } },
-    },
-    { "it.js": BUSY },
-    { limits },
-  );
 
 function hashAfter(run, frames) {
   while (run.game.frame < frames) run.step().game.addToHash(run.game.render(), run.game.mix());
