@@ -146,5 +146,6 @@ test("made-up text is swept, and too much of it is a named limit", async () => {
   const churn =
     "function Update(o) { o.tag = 'frame ' + time.frame; o.type ||= 'kept ' + 1; if (time.frame === 2000) Log(o.tag, o.type) }";
   expect(await logsOf(churn, 2000)).toEqual(["frame 2000 kept 1"]);
-  expect(await failureOf(oneScript("function Start(o) { o.name = 'x'.repeat(9000) }"))).toContain("Raise limits.text");
+  const long = oneScript("function Start(o) { o.name = 'x'.repeat(9000) }", {}, { limits: { text: 2048 } });
+  expect(await failureOf(long)).toContain("Raise limits.text");
 });

@@ -9,7 +9,7 @@ export const MAX_ITERATIONS = 64;
 /** Pixels: the longest joint, and the longest ray along either axis. */
 export const MAX_REACH = 100_000;
 /** Words that an outline takes beside its numbers. */
-export const OUTLINE_HEADER = 3;
+const OUTLINE_HEADER = 3;
 
 const VELOCITY = { kind: "number", scale: SPEED, min: -MAX_SPEED, max: MAX_SPEED } as const;
 const SETTING = { kind: "number", bits: 16, min: 0, notify: true } as const;

@@ -13,7 +13,7 @@ export const LEAST_GROWTH = 128;
 
 /** What all the tables with one `TableId` take together. The counts are in the units of that limit. */
 @unmanaged
-export class Usage {
+class Usage {
   /** In blocks from the host. */
   bytes: i32;
   capacity: i32;
