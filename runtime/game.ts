@@ -1,17 +1,19 @@
 // A running cart: the kernel and the VM in one memory. Every TypeScript host is a thin loop round this.
 import { Cart, messages } from "./abi/index.ts";
-import { Chunk, type Exchange, HOST_LIMITS } from "./abi/topics/host.ts";
+import { Chunk, type Exchange, HOST_LIMITS, Mapping } from "./abi/topics/host.ts";
 import { FRAME_RATE, SAMPLE_RATE } from "./abi/units.ts";
 import { listAt, type View } from "./abi/view.ts";
 import { viewCart } from "./cart/cart-file.ts";
 import { InputState } from "./input.ts";
 import { KernelInstance, kernelImports } from "./kernel-instance.ts";
 import { type ObjectState, readObjects } from "./object-reader.ts";
+import { Recompiling } from "./recompiling.ts";
 import { UserError } from "./user-error.ts";
 import { ScriptFault } from "./vm/fault.ts";
 import { HostBridge, type HostListeners } from "./vm/host-bridge.ts";
 import { defineHostFunctions, type HostFunctions } from "./vm/host-functions.ts";
 import { kernelBridge } from "./vm/kernel-bridge.ts";
+import { Pieces } from "./vm/pieces.ts";
 import { instantiate, type Platform } from "./vm/quickjs.ts";
 import { Sandbox } from "./vm/sandbox.ts";
 
@@ -50,6 +52,9 @@ export class Game {
   readonly sandbox: Sandbox;
   readonly host: HostBridge;
   readonly exchange: View<typeof Exchange>;
+  /** Absent for a cart of version 1, all of whose code is compiled as it loads. */
+  pieces: Pieces | undefined;
+  private readonly recompiling = new Recompiling();
   private readonly input: View<typeof Exchange>["input"];
   private readonly buttons: Int32Array;
   private readonly data: DataView;
@@ -118,10 +123,17 @@ export class Game {
     defineHostFunctions(sandbox, this.options.functions ?? {});
     // The code is compiled where it lies, as a device compiles it from flash.
     const chunks = listAt(Chunk, data, this.kernel.cartAt + Cart.places.chunks.offset);
-    for (let index = 0; index < chunks.count; index++) {
+    const codeOf = (index: number): [number, number] => {
       const code = chunks.start + index * chunks.stride + Chunk.places.code.offset;
-      sandbox.evaluateAt(code + data.getInt32(code, true), data.getUint32(code + 4, true), `#${index}`);
-    }
+      return [code + data.getInt32(code, true), data.getUint32(code + 4, true)];
+    };
+    const count = Math.min(this.cart.pieces >>> 0, chunks.count);
+    const trimPiece = this.cart.trimPiece >>> 0 < count ? this.cart.trimPiece : 0;
+    const hasPlaces = (index: number): boolean =>
+      listAt(Mapping, data, chunks.start + index * chunks.stride + Chunk.places.mappings.offset).count > 0;
+    const onCompile = (id: number, bytes: number): void => this.recompiling.note(id, bytes);
+    if (count) this.pieces = new Pieces(sandbox, { count, trimPiece, codeOf, hasPlaces, onCompile });
+    for (let index = count; index < chunks.count; index++) sandbox.evaluateAt(...codeOf(index), `#${index}`);
     this.frameFunction = sandbox.globalValue("$frame");
   }
 
@@ -167,6 +179,9 @@ export class Game {
     this.host.beginFrame();
     this.guard(() => this.sandbox.call(this.frameFunction));
     this.frame++;
+    this.pieces?.endFrame();
+    if (this.recompiling.endFrame(this.frame))
+      this.options.onWarning?.(`warning: ${this.recompiling.describe(this.cart.chunks)}`);
   }
 
   /** The last frame as RGB565, row by row from `top`, also after a failure. The next call overwrites it. It can fail as `step` does. */

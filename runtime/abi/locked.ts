@@ -26,6 +26,8 @@ call unknownScript 21
 call unknownTarget 22
 call unknownFunction 23
 call rowPage 24
+call wait 25
+call waitUntil 26
 call rejectContact 64
 call applyImpulse 65
 call getContacts 66
@@ -429,6 +431,7 @@ constant FIRST_LOG_STEP 85
 constant FIRST_PAD_BUTTON 128
 constant FRAME_RATE 60
 constant FRAME_SCALE 1000
+constant FREE_SHARE 12
 constant FRICTION_UNIT 1000
 constant GIVEN_COLLISION 16
 constant GIVEN_GRAVITY 8
@@ -438,7 +441,9 @@ constant GIVEN_PRESENCE 1
 constant GIVEN_SHAPE 32
 constant GIVEN_TEXT 64
 constant GIVEN_WIDTH 2
+constant HEAP_A_PIECE 768
 constant HIT_KEY 255
+constant IDLE_FRAMES 150
 constant IN_CALL -2
 constant IN_TIMER -1
 constant LAYER_COUNT 32
@@ -468,9 +473,12 @@ constant PARALLAX_UNIT 1024
 constant PARTICLE_NUMBER_COUNT 14
 constant PARTICLE_PIXEL_SHIFT 10
 constant PARTICLE_TICK_SHIFT 4
+constant PIECES_AGED 4
 constant PIXEL 4200
 constant POINTER_BUTTON 127
 constant POINT_SCALE 10
+constant RECOMPILING_BYTES 12000
+constant RECOMPILING_FRAMES 180
 constant REST_KEY 0
 constant SAMPLE_RATE 22050
 constant SHORTEST_STEP 600
@@ -485,6 +493,7 @@ constant THEME_TEXT 16777215
 constant TICKS_PER_FRAME 4
 constant TICK_RATE 240
 constant TOPIC_STRIDE 64
+constant TRIM_SHARE 3
 constant TURN_BITS_LEAD 64
 constant TWEEN_SHIFT 24
 constant UNIT 10000
@@ -546,10 +555,14 @@ field Cart.scenes 164.0 list of Scene
 field Cart.chunks 172.0 list of Chunk
 field Cart.headerSize 180.0 i32
 field Cart.features 184.0 list of Text
+field Cart.pieces 192.0 i32
+field Cart.trimPiece 196.0 i32
 record Chunk 24
 field Chunk.code 0.0 text
 field Chunk.mappings 8.0 list of Mapping
 field Chunk.sources 16.0 list of Source
+field Chunk.name 24.0 text
+field Chunk.file 32.0 text
 record Controls 16
 field Controls.board 0.0 text
 field Controls.actions 8.0 list of ButtonName

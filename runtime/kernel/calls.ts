@@ -208,7 +208,8 @@ export function coreCall(op: i32): bool {
   else if (op == Call.sceneName) returnText(textOf(currentScene().name));
   else if (op == Call.timeScale) changeTimeScale();
   else if (op == Call.timeNow) returnNumber(secondsElapsed());
-  else if (op == Call.Timer) timerLength();
+  else if (op == Call.Timer || op == Call.wait) timerLength();
+  else if (op == Call.waitUntil) message(Message.notACondition).fail();
   else if (op == Call.unknownScript) unknownScript();
   else if (op == Call.unknownTarget) message(Message.unknownTarget).value(argument(0)).warn();
   else if (op == Call.unknownFunction) unknownFunction();

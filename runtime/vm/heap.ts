@@ -1,5 +1,7 @@
 // The script heap: the top of the module's memory, above a ballast block that leaves it just the size asked for.
 // QuickJS's own limit does not count block sizes in this build, so use is read from the allocator's (dlmalloc's) blocks.
+import { functionPointer } from "./function-pointer.ts";
+import { JSRuntime } from "./layouts.ts";
 import { type Platform, type Pointer, RUNTIME_WORDS } from "./quickjs.ts";
 
 const IN_USE = 2;
@@ -13,7 +15,14 @@ const SPARE = 32_768;
 /** A check walks every block, so a large heap is checked less often. */
 const BLOCKS_A_CHECK = 4000;
 
+/** A larger heap holds any cart's code with ease, and is spared the cost of watching each allocation. */
+const SMALL = 2 << 20;
+/** Left free after each of QuickJS's allocations, for the few bytes that its bindings then take without asking us. */
+const CUSHION = 96;
+
 export class Heap {
+  /** While this is set, an allocation that finds no room returns 0, and does not end the cart. */
+  mayFail = false;
   readonly start: Pointer;
   /** Nothing from here to `start` is ever used. */
   readonly ballast: Pointer;
@@ -23,6 +32,8 @@ export class Heap {
   private blocks = 0;
   private checksToSkip = 0;
   private collectAt: number;
+  private runtime = 0;
+  private reclaim: (() => boolean) | undefined;
 
   /** Make it after everything else that lives in the module's memory. */
   constructor(
@@ -48,8 +59,54 @@ export class Heap {
   adopt(runtime: Pointer): void {
     const offset = this.words.subarray(runtime / 4, runtime / 4 + RUNTIME_WORDS).indexOf(FIRST_THRESHOLD);
     if (offset < 0) throw new Error("QuickJS is not the version that the script heap was written for");
+    this.runtime = runtime;
     this.threshold = runtime / 4 + offset;
     this.words[this.threshold] = 0;
+  }
+
+  get isSmall(): boolean {
+    return this.size <= SMALL;
+  }
+
+  /** From now on, an allocation that finds no room calls `reclaim` for as long as that says it has freed something. */
+  reclaimWith(reclaim: () => boolean): void {
+    if (!this.isSmall) return;
+    const { table } = this.platform;
+    this.reclaim = reclaim;
+    for (const name of ["malloc", "calloc", "realloc"] as const) {
+      const pointer = (this.runtime + JSRuntime[name]) / 4;
+      const original = table.get(this.words[pointer]);
+      const parameters = Array(name === "malloc" ? 2 : 3).fill("i32");
+      this.words[pointer] = functionPointer(
+        table,
+        parameters,
+        ["i32"],
+        (opaque: number, first: number, second?: number) => {
+          // A size of zero gives 0 too.
+          const block =
+            (second ?? first)
+              ? this.makingRoom(() => original(opaque, first, second))
+              : original(opaque, first, second);
+          this.platform.module._free(this.allocate(CUSHION));
+          return block;
+        },
+      );
+    }
+  }
+
+  private makingRoom(allocate: () => Pointer): Pointer {
+    for (;;) {
+      this.mayFail = !!this.reclaim;
+      const block = allocate();
+      this.mayFail = false;
+      if (block) return block;
+      if (!this.reclaim?.()) return allocate();
+    }
+  }
+
+  /** A block of the heap, for the host or for one of the kernel's tables. If there is no room for it, the cart stops. */
+  allocate(size: number): Pointer {
+    return this.makingRoom(() => this.platform.module._malloc(size));
   }
 
   /** The last, free block, and the bytes in use below it. */
@@ -104,11 +161,6 @@ export class Heap {
     this.collectAt = used >= this.collectAt ? halfway : Math.min(this.collectAt, halfway);
   }
 
-  /** All growth of the kernel's tables comes here, from within a kernel call. If there is no room, the cart stops. */
-  allocate(bytes: number): Pointer {
-    return this.platform.module._malloc(bytes);
-  }
-
   release(block: Pointer): void {
     this.platform.module._free(block);
   }
@@ -116,5 +168,6 @@ export class Heap {
   releaseSpare(): void {
     this.platform.module._free(this.spare);
     this.spare = 0;
+    this.reclaim = undefined;
   }
 }

@@ -5,21 +5,12 @@
 // A collection first subtracts every reference between objects from their counts, then walks out from the objects that
 // still have a count, adding the references back. During that walk, a closure here takes a reference of its own to each
 // such value that has not been reached yet. It is given up after the turn, or by the next collection.
+import { ClassId, FAST_ARRAY, JSClass, JSFunctionBytecode, JSObject, JSRuntime, JSShape, JSVarRef } from "./layouts.ts";
 import type { Platform, Pointer } from "./quickjs.ts";
 import { Tag } from "./quickjs.ts";
 
-/** Offsets in bytes, into QuickJS's private structures of these names. */
-const JSRuntime = { classes: 76 };
-const JSClass = { size: 24, mark: 12 };
-const JSObject = { flags: 4, classId: 6, shape: 16, properties: 20, bytecode: 32, variables: 36, argumentCount: 40 };
-const JSShape = { count: 32, properties: 48 };
-const JSFunctionBytecode = { variableCount: 50 };
-const JSVarRef = { isDetached: 5, value: 16 };
-const ClassId = { arguments: 9, function: 13 };
 /** In an object's flags: after the walk, only garbage has this. */
 const UNREACHED = 1 << 4;
-/** In an object's flags: an `arguments` object without this keeps its variables as properties. */
-const FAST_ARRAY = 1 << 11;
 /** Of a property's description in a shape, and of its value in an object. */
 const PROPERTY_SIZE = 8;
 /** In the top two bits of such a description. */
@@ -76,7 +67,7 @@ export class OpenVariables {
     if (this.data.getUint16(holder + JSObject.classId, true) !== ClassId.arguments) {
       const bytecode = this.wordAt(holder + JSObject.bytecode);
       count = variables && this.data.getUint16(bytecode + JSFunctionBytecode.variableCount, true);
-    } else if (this.wordAt(holder + JSObject.flags) & FAST_ARRAY) count = this.wordAt(holder + JSObject.argumentCount);
+    } else if (this.wordAt(holder + JSObject.flags) & FAST_ARRAY) count = this.wordAt(holder + JSObject.itemCount);
     else this.reachProperties(holder, mark);
     while (count--) this.reach(this.wordAt(variables + 4 * count), mark);
   }

@@ -40,6 +40,7 @@ export const Tag = {
   first: -9,
   string: -7,
   rope: -6,
+  bytecode: -2,
   object: -1,
   integer: 0,
   boolean: 1,
@@ -59,8 +60,8 @@ export interface Platform {
   module: QuickJs;
   memory: WebAssembly.Memory;
   table: WebAssembly.Table;
-  /** From now on, an allocation that needs more memory calls this instead, as does a stack overflow. */
-  seal(onExhausted: (limit: "outOfMemory" | "stackOverflow") => never): void;
+  /** From now on, a stack overflow calls this, as does an allocation that needs more memory, which fails if it returns. */
+  seal(onExhausted: (limit: "outOfMemory" | "stackOverflow") => false): void;
 }
 
 type Imports = { a: { k(size: number): boolean; l(): void; p(): number; q(): number } };

@@ -1,18 +1,10 @@
 // Promises that were rejected and have no handler yet. quickjs-emscripten offers no way to hear of them, so this writes
 // a function pointer into the runtime, where `JS_SetHostPromiseRejectionTracker` would.
+import { functionPointer } from "./function-pointer.ts";
 import type { Platform, Pointer } from "./quickjs.ts";
 
 /** In words, from the runtime's interrupt handler. */
 const TRACKER_OFFSET = 5;
-
-/** Only WebAssembly functions can go in a table. This module exports its import `a.f`, an (i32, i64, i64, i32, i32) => void. */
-const ADAPTER = Uint8Array.of(
-  ...[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-  ...[1, 9, 1, 0x60, 5, 0x7f, 0x7e, 0x7e, 0x7f, 0x7f, 0],
-  ...[2, 7, 1, 1, 0x61, 1, 0x66, 0, 0],
-  ...[7, 5, 1, 1, 0x66, 0, 0],
-);
-let adapter: WebAssembly.Module | undefined;
 
 export class Rejections {
   /** Each promise is held, so that its address cannot become another's. */
@@ -27,9 +19,7 @@ export class Rejections {
   ) {
     const { module, memory, table } = platform;
     this.scratch = module._malloc(8);
-    adapter ??= new WebAssembly.Module(ADAPTER);
-    const index = table.grow(1);
-    table.set(index, new WebAssembly.Instance(adapter, { a: { f: this.track } }).exports.f);
+    const index = functionPointer(table, ["i32", "i64", "i64", "i32", "i32"], [], this.track);
     new Int32Array(memory.buffer)[interruptHandler / 4 + TRACKER_OFFSET] = index;
   }
 

@@ -2,6 +2,7 @@
 import { HOST_LIMITS } from "../abi/topics/host.ts";
 import { type Limit, ScriptFault } from "./fault.ts";
 import { Heap } from "./heap.ts";
+import { JSObject, WRITTEN_FUNCTIONS } from "./layouts.ts";
 import { OpenVariables } from "./open-variables.ts";
 import { DEFAULT_BUILT_INS, type Platform, type Pointer, type QuickJs, RUNTIME_WORDS, Tag } from "./quickjs.ts";
 import { Rejections } from "./rejections.ts";
@@ -9,8 +10,10 @@ import { Rejections } from "./rejections.ts";
 /** Takes the address of its arguments. Returns a new value, or 0 for undefined. */
 export type NativeFunction = (count: number, values: Pointer) => Pointer;
 
-/** About 800 calls, and well within the host's own stack. */
-const STACK_BYTES = 128 * 1024;
+/** About 800 calls through a stand-in or 1,600 direct ones, and well within the host's own stack. */
+const STACK_BYTES = 256 * 1024;
+/** Beyond that, for compiling a piece that is first called from deep down. */
+const COMPILING_STACK = 64 * 1024;
 /** How Chromium and Safari, and then Firefox, say that their own stack is full. */
 const HOST_OVERFLOW = /call stack size|too much recursion/;
 
@@ -47,7 +50,7 @@ export class Sandbox {
     this.lastJobContext = module._malloc(4);
     this.heap = new Heap(platform, heapSize);
     this.words = new Int32Array(platform.memory.buffer);
-    platform.seal((limit) => this.stop({ limit }));
+    platform.seal((limit) => (limit === "outOfMemory" && this.heap.mayFail ? false : this.stop({ limit })));
     module.callbacks = {
       callFunction: (_asyncify, _context, _self, count, values, id) => this.natives[id](count, values),
       shouldInterrupt: () => this.countWork(),
@@ -113,9 +116,17 @@ export class Sandbox {
     this.module._QTS_FreeValuePointer(this.context, value);
   }
 
+  /** The code of a function that was written in JavaScript, or else 0. */
+  bytecodeOf(value: Pointer): Pointer {
+    const object = this.words[value >> 2];
+    const isWritten =
+      this.tagOf(value) === Tag.object && WRITTEN_FUNCTIONS.includes(this.words[(object + JSObject.flags) >> 2] >>> 16);
+    return isWritten ? this.words[(object + JSObject.bytecode) >> 2] : 0;
+  }
+
   private withText<T>(text: string, use: (at: Pointer, length: number) => T): T {
     const length = this.module.lengthBytesUTF8(text);
-    const at = this.module._malloc(length + 1);
+    const at = this.heap.allocate(length + 1);
     this.module.stringToUTF8(text, at, length + 1);
     const result = use(at, length);
     this.module._free(at);
@@ -192,11 +203,22 @@ export class Sandbox {
   }
 
   private faultOf(thrown: Pointer): ScriptFault {
-    const isObject = this.tagOf(thrown) === Tag.object;
-    const trace = isObject ? this.textProperty(thrown, "stack") : "";
+    const traceOf = (value: Pointer): string =>
+      this.tagOf(value) === Tag.object ? this.textProperty(value, "stack") : "";
+    const ownTrace = traceOf(thrown);
     const text = this.textOf(thrown);
-    if (this.work > HOST_LIMITS.MAX_WORK) return new ScriptFault({ limit: "tooMuchWork" }, trace);
-    return new ScriptFault({ text: trace ? text : `uncaught exception: ${text}` }, trace);
+    const isOverworked = this.work > HOST_LIMITS.MAX_WORK;
+    const trace = (isOverworked ? "" : traceOf(this.blame(thrown))) || ownTrace;
+    if (isOverworked) return new ScriptFault({ limit: "tooMuchWork" }, trace);
+    return new ScriptFault({ text: ownTrace ? text : `uncaught exception: ${text}` }, trace);
+  }
+
+  /** Asks api/core/blame.ts, if the cart has it, where a value was thrown. */
+  private blame(thrown: Pointer): Pointer {
+    const blame = this.globalValue("$blame");
+    if (this.tagOf(blame) !== Tag.object) return thrown;
+    const values = this.newImmediate(Tag.integer, thrown);
+    return this.module._QTS_Call(this.context, blame, this.module._QTS_GetUndefined(), 1, values);
   }
 
   private settle(result: Pointer): void {
@@ -235,6 +257,23 @@ export class Sandbox {
   /** Runs a global script that is already in the module's memory, followed by a zero. */
   evaluateAt(code: Pointer, length: number, fileName: string): void {
     this.run(() => this.withText(fileName, (name) => this.module._QTS_Eval(this.context, code, length, name, 0, 0)));
+  }
+
+  /** The same from within a native function. Returns its value, which is an exception if it threw. */
+  evaluateWithin(code: Pointer, length: number, fileName: string): Pointer {
+    const { module, runtime } = this;
+    module._QTS_RuntimeSetMaxStackSize(runtime, STACK_BYTES + COMPILING_STACK);
+    const value = this.withText(fileName, (name) => module._QTS_Eval(this.context, code, length, name, 0, 0));
+    module._QTS_RuntimeSetMaxStackSize(runtime, STACK_BYTES);
+    return value;
+  }
+
+  /** Calls a function from within a native one, and releases it. Whatever it throws is ignored. */
+  callWithin(callee: Pointer): void {
+    const { module, context } = this;
+    const result = module._QTS_Call(context, callee, module._QTS_GetUndefined(), 0, 0);
+    const thrown = module._QTS_ResolveException(context, result);
+    for (const value of [callee, result, thrown]) if (value) this.release(value);
   }
 
   evaluate(code: string, fileName: string): void {

@@ -124,7 +124,7 @@ static void remove_all(JSContext *context, JSValue owner, const char *const *nam
   JS_FreeValue(context, owner);
 }
 
-static void define(JSContext *context, const char *name, JSValue value) {
+void cw_bridge_define(JSContext *context, const char *name, JSValue value) {
   JSValue global = JS_GetGlobalObject(context);
   JS_SetPropertyStr(context, global, name, value);
   JS_FreeValue(context, global);
@@ -144,8 +144,8 @@ void cw_bridge_install(cw_game *game) {
   remove_all(context, cw_bridge_global(context, "Error"), trace_hooks);
   // This is seeded from the real clock. The API has its own.
   remove_all(context, cw_bridge_global(context, "Math"), (const char *const[]){"random", NULL});
-  define(context, "$memory", memory);
+  cw_bridge_define(context, "$memory", memory);
   // QuickJS pads the arguments with undefined up to these lengths.
-  define(context, "$kernel", JS_NewCFunction(context, call_kernel, "$kernel", 1));
-  define(context, "$host", JS_NewCFunction(context, call_host, "$host", 2));
+  cw_bridge_define(context, "$kernel", JS_NewCFunction(context, call_kernel, "$kernel", 1));
+  cw_bridge_define(context, "$host", JS_NewCFunction(context, call_host, "$host", 2));
 }

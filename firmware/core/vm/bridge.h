@@ -8,4 +8,7 @@ void cw_bridge_install(cw_game *game);
 
 JSValue cw_bridge_global(JSContext *context, const char *name);
 
+// Takes the value.
+void cw_bridge_define(JSContext *context, const char *name, JSValue value);
+
 #endif

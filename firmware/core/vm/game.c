@@ -1,10 +1,11 @@
 #include "vm/game.h"
 
-#include <stdio.h>
+#include <string.h>
 
 #include "vm/bridge.h"
 #include "vm/engine_faults.h"
 #include "vm/limits.h"
+#include "vm/pieces.h"
 
 _Static_assert(sizeof(cw_game_input) == CW_SIZEOF_INPUT, "cw_game_input must be the ABI's Input");
 
@@ -57,15 +58,11 @@ static JSValue create_vm(cw_game *game) {
   }
   cw_bridge_install(game);
   game->error_constructor = cw_bridge_global(game->context, "Error");
+  game->chunks_loaded = cw_pieces_install(game);
   return JS_UNDEFINED;
 }
 
-static JSValue load_next_chunk(cw_game *game) {
-  char name[12];
-  snprintf(name, sizeof name, "#%u", (unsigned)game->chunks_loaded);
-  const uint8_t *chunk = cw_cart_chunks(game->cart, game->chunks_loaded++);
-  return JS_Eval(game->context, cw_chunk_code(chunk), cw_chunk_code_length(chunk), name, JS_EVAL_TYPE_GLOBAL);
-}
+static JSValue load_next_chunk(cw_game *game) { return cw_pieces_run_chunk(game, game->chunks_loaded++); }
 
 static JSValue find_frame_function(cw_game *game) {
   game->run_frame = cw_bridge_global(game->context, "$frame");
@@ -91,7 +88,9 @@ bool cw_game_step(cw_game *game, const cw_game_input *input) {
   memcpy(game->exchange + CW_EXCHANGE_INPUT_OFFSET, input, sizeof *input);
   game->frame++;
   game->log_lines = game->log_bytes = 0;
-  return cw_limits_run_turn(game, run_frame);
+  if (!cw_limits_run_turn(game, run_frame)) return false;
+  cw_pieces_end_frame(game);
+  return true;
 }
 
 const char *cw_game_blame_picture(cw_game *game) {

@@ -12,16 +12,20 @@ bool cw_heap_is_stack_spent(const cw_heap *heap) {
   return (uintptr_t)__builtin_frame_address(0) < heap->stack_floor;
 }
 
+static void make_room(cw_heap *heap) {
+  if (heap->is_ending || !heap->reclaim || !heap->reclaim(heap->owner)) heap->on_exhausted(heap->owner);
+}
+
 static void admit(cw_heap *heap, size_t growth) {
   if (cw_heap_is_stack_spent(heap)) heap->on_exhausted(heap->owner);
   size_t limit = heap->limit + (heap->is_ending ? LAST_WORDS : 0);
-  if (growth > limit || heap->pool.used + growth > limit) heap->on_exhausted(heap->owner);
+  if (growth > limit) heap->on_exhausted(heap->owner);
+  while (heap->pool.used + growth > limit) make_room(heap);
 }
 
 // QuickJS would next collect at 1.5 times the live heap, which may lie past the cap. This asks for a collection
 // whenever half of the remaining room has gone.
 static void *note_growth(cw_heap *heap, void *block) {
-  if (!block) heap->on_exhausted(heap->owner);
   size_t used = heap->pool.used;
   if (used > heap->peak) heap->peak = used;
   if (used < heap->lowest) heap->lowest = used;
@@ -36,7 +40,9 @@ static void *note_growth(cw_heap *heap, void *block) {
 static void *allocate(void *opaque, size_t size) {
   cw_heap *heap = opaque;
   admit(heap, size);
-  return note_growth(heap, cw_pool_allocate(&heap->pool, size));
+  void *block;
+  while (!(block = cw_pool_allocate(&heap->pool, size))) make_room(heap);
+  return note_growth(heap, block);
 }
 
 static void release(void *opaque, void *block) {
@@ -56,7 +62,9 @@ static void *reallocate(void *opaque, void *block, size_t size) {
   }
   if (!block) return allocate(heap, size);
   if (size > cw_pool_size_of(block)) admit(heap, size - cw_pool_size_of(block));
-  return note_growth(heap, cw_pool_resize(&heap->pool, block, size));
+  void *moved;
+  while (!(moved = cw_pool_resize(&heap->pool, block, size))) make_room(heap);
+  return note_growth(heap, moved);
 }
 
 #if CW_QUICKJS_NG

@@ -17,6 +17,7 @@ typedef struct cw_heap {
   uintptr_t stack_floor; // allocating from below this address exhausts the heap too
   bool is_ending;
   void (*on_exhausted)(void *owner); // must not return
+  bool (*reclaim)(void *owner); // frees something that can be done without, or says that there is nothing
   void *owner;
 } cw_heap;
 

@@ -15,6 +15,8 @@
 #define STACK_MARGIN(size) ((size) / 16)
 // Beyond the scripts' stack, for finding where they were.
 #define TRACING_STACK(size) ((size) / 6)
+// Beyond it too, for the compiler. Tracing from there has less, and may do without a line.
+#define COMPILING_STACK(size) ((size) / 8)
 
 // NULL if the conversion, which a script may have supplied, fails.
 static const char *text_of(JSContext *context, JSValueConst value) {
@@ -97,9 +99,35 @@ void cw_limits_install(cw_game *game) {
   JS_SetHostPromiseRejectionTracker(game->heap.runtime, on_rejection, game);
 }
 
+uint64_t cw_limits_begin_compiling(cw_game *game) {
+  size_t stack = game->host->memory->script_stack;
+  JS_SetMaxStackSize(game->heap.runtime, stack + COMPILING_STACK(stack));
+  game->heap.stack_floor -= COMPILING_STACK(stack);
+  return game->host->clock->now_us();
+}
+
+void cw_limits_end_compiling(cw_game *game, uint64_t began_us) {
+  const cw_clock *clock = game->host->clock;
+  size_t stack = game->host->memory->script_stack;
+  JS_SetMaxStackSize(game->heap.runtime, stack);
+  game->heap.stack_floor += COMPILING_STACK(stack);
+  uint64_t now_us = clock->now_us();
+  game->compiling_us += now_us - began_us;
+  if (game->compiling_us > CW_ABI_LOADING_MS * 1000u || began_us > game->deadline_us) return;
+  game->deadline_us += now_us - began_us;
+  clock->watchdog((uint32_t)(game->deadline_us - now_us) / 1000u + WATCHDOG_GRACE_MS);
+}
+
 static bool is_stack_overflow(const char *text) {
   return strcmp(text, "InternalError: stack overflow") == 0 || strcmp(text, "SyntaxError: stack overflow") == 0 ||
          strcmp(text, "RangeError: Maximum call stack size exceeded") == 0;
+}
+
+// Asks api/core/blame.ts, if the cart has it, for what knows where a value was thrown.
+static JSValueConst blame(JSContext *context, JSValueConst thrown) {
+  JSValue ask = JS_GetPropertyStr(context, JS_GetGlobalObject(context), "$blame");
+  JSValue answer = JS_IsFunction(context, ask) ? JS_Call(context, ask, JS_UNDEFINED, 1, &thrown) : JS_UNDEFINED;
+  return JS_IsObject(answer) ? answer : thrown;
 }
 
 static const char *explain(JSContext *context, JSValueConst thrown) {
@@ -108,7 +136,7 @@ static const char *explain(JSContext *context, JSValueConst thrown) {
   if (is_stack_overflow(text)) text = cw_kernel_message(CW_MESSAGE_STACK_OVERFLOW);
   char reason[LONGEST_REASON];
   snprintf(reason, sizeof reason, "%s%s", cw_engine_is_error(context, thrown) ? "" : "uncaught exception: ", text);
-  return report(context, reason, thrown, false);
+  return report(context, reason, blame(context, thrown), false);
 }
 
 static void take_turn(cw_game *game, JSValue (*enter)(cw_game *game)) {
@@ -134,6 +162,7 @@ static void take_turn(cw_game *game, JSValue (*enter)(cw_game *game)) {
 bool cw_limits_run_turn(cw_game *game, JSValue (*enter)(cw_game *game)) {
   const cw_clock *clock = game->host->clock;
   game->work = game->interruption = 0;
+  game->compiling_us = 0;
   game->deadline_us = clock->now_us() + CW_ABI_WATCHDOG_MS * 1000u;
   clock->watchdog(CW_ABI_WATCHDOG_MS + WATCHDOG_GRACE_MS);
   if (game->heap.runtime) {

@@ -43,9 +43,10 @@ typedef struct cw_game {
   JSContext *context;
   JSValue run_frame, error_constructor;
   uint32_t chunks_loaded;
+  struct cw_pieces *pieces; // NULL for a cart of version 1
 
   // What the script has used in this turn.
-  uint64_t deadline_us;
+  uint64_t deadline_us, compiling_us;
   uint32_t work, log_lines, log_bytes;
   // The message of the limit for which QuickJS has been asked to interrupt it, or 0.
   uint32_t interruption;

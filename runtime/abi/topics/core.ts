@@ -125,6 +125,8 @@ export const core = topic({
     Timer: ["seconds", "missing function", "count", "target"],
     /** The page that holds the row of a slot, as an `ArrayBuffer`. */
     rowPage: ["slot"],
+    wait: ["seconds"],
+    waitUntil: [],
     unknownScript: ["path"],
     unknownTarget: ["target"],
     unknownFunction: ["target", "name"],
@@ -236,6 +238,7 @@ export const core = topic({
     unknownTarget: "there is no object {} to send to",
     unknownFunction: 'CallFunction: no script of "{}" has a top-level function "{}"',
     unknownTimerFunction: 'Timer: "{}" is not a function, nor the name of a top-level one in the object\'s scripts',
+    notACondition: "waitUntil takes a function to ask in each frame, as in waitUntil(() => door.open)",
     unknownKey: '"{}" is not the name of a key or an action',
     parentCycle: 'setParent: "{}" cannot become a child of itself or of its own child',
     nestedTooDeep: "setParent: objects can be nested at most {} deep",

@@ -39,6 +39,22 @@ export const HOST_LIMITS = {
   LOADING_MS: 15_000,
 };
 
+/** When a host lets go of compiled code: see runtime/vm/pieces.ts. */
+export const PIECE_LIMITS = {
+  /** A host keeps at most one piece for each so many bytes of its heap. */
+  HEAP_A_PIECE: 768,
+  /** This many are asked in each frame whether they are still in use. */
+  PIECES_AGED: 4,
+  /** A piece that has not run for this many frames goes once less than 1 / FREE_SHARE of the heap is free. */
+  IDLE_FRAMES: 150,
+  FREE_SHARE: 12,
+  /** The cart's `trimPiece` runs once less than 1 / TRIM_SHARE of the heap is free. */
+  TRIM_SHARE: 3,
+  /** A cart is warned if it compiles more code than this a second time in so many frames: 2 ms a frame on a C3. */
+  RECOMPILING_BYTES: 12_000,
+  RECOMPILING_FRAMES: 180,
+};
+
 export const Value = record("Value", {
   kind: i32,
   integer: i32,
@@ -93,12 +109,26 @@ export const Mapping = record("Mapping", {
 
 const Source = record("Source", { path: text, text });
 
-/** A global script. A host evaluates each in turn, giving chunk N the file name `#N`. The API's have no mappings. */
-export const Chunk = record("Chunk", { code: text, mappings: list(Mapping), sources: list(Source) });
+/** A global script, which a host evaluates under the file name `#N` for chunk N. The API's have no mappings. */
+export const Chunk = record("Chunk", {
+  code: text,
+  mappings: list(Mapping),
+  sources: list(Source),
+  /** For reports: the function that it is or is part of, and the file that it starts in. */
+  name: text,
+  file: text,
+});
 
 export const host = topic({
   records: [Exchange],
-  constants: { MAX_ARGUMENTS, FENCE_SIZE: 256, ...HOST_LIMITS },
+  constants: { MAX_ARGUMENTS, FENCE_SIZE: 256, ...HOST_LIMITS, ...PIECE_LIMITS },
+  cart: {
+    /** The first so many chunks each give a function, and are compiled on demand. The rest run in turn as the cart loads. */
+    pieces: i32,
+    /** Unless it is 0, a piece that frees unused built-ins. A host calls it once, when the heap is nearly full. */
+    trimPiece: i32,
+  },
+  features: { pieces: "code that is compiled when it is first called" },
   enums: { ValueKind: VALUE_KINDS, HostCall: HOST_CALLS, Phase: PHASES },
   messages: {
     notACart: "this is not a Cartwheel cart",
@@ -110,6 +140,8 @@ export const host = topic({
     tooSlow: `the game ran past the time limit of ${HOST_LIMITS.WATCHDOG_MS / 1000} seconds for one frame. Is there a loop that never ends?`,
     tooManyJobs: "too many promise jobs in one frame. Is there a promise chain that never ends?",
     outOfMemory: "out of memory: the script heap is full",
+    recompiling:
+      "the heap is too full to hold the code that is running, so the game spends its time compiling it again. Keep less data, or run less code in each second. It is compiling",
     stackOverflow: "stack overflow: calls or data are nested too deeply. Does a function call itself without end?",
     saveTooLarge: `the saved data is over the save size limit of ${HOST_LIMITS.MAX_SAVE_BYTES} bytes`,
     unknownCall: "this cart needs a newer Cartwheel: it made kernel call {}",

@@ -5,7 +5,7 @@ import { topic } from "../topic.ts";
 /** A number to twice the usual precision: the sum of the two. */
 export const Wide = record("Wide", { head: f64, tail: f64 });
 
-/** api/math.ts names these in the same order. */
+/** api/maths/math.ts names these in the same order. */
 const UNARY = "sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp expm1 log log1p log2 log10 cbrt";
 
 export const math = topic({

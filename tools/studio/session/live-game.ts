@@ -1,6 +1,7 @@
 // A game loaded from a studio build, whose scripts can be swapped and whose VM can be queried while it runs.
 import { Cart } from "../../../runtime/abi/index.ts";
 import { Chunk } from "../../../runtime/abi/topics/host.ts";
+import { listAt } from "../../../runtime/abi/view.ts";
 import { type Engine, Game, type GameOptions } from "../../../runtime/game.ts";
 import { Tag } from "../../../runtime/vm/quickjs.ts";
 import type { Profiler } from "./profiler.ts";
@@ -45,8 +46,7 @@ export class LiveGame {
     const { sandbox, kernel } = this.game;
     const { words, module } = sandbox;
     const list = (kernel.cartAt + Cart.places.chunks.offset) >> 2;
-    const count = words[list + 1];
-    const oldTable = list * 4 + words[list];
+    const { start: oldTable, count } = listAt(Chunk, new DataView(words.buffer), list * 4);
     const tableSize = count * Chunk.size;
     this.game.guard(() => {
       const table = module._malloc(tableSize + chunk.length);
@@ -57,7 +57,7 @@ export class LiveGame {
         words[(table + at) >> 2] = words[(oldTable + at) >> 2] + oldTable - table;
         words[(table + at + 4) >> 2] = words[(oldTable + at + 4) >> 2];
       }
-      words.set([table - list * 4, count + 1], list);
+      words.set([table - list * 4, words[list + 1] + 1], list);
       const code = added + Chunk.places.code.offset;
       sandbox.evaluateAt(code + words[code >> 2], words[(code >> 2) + 1], `#${count}`);
     });

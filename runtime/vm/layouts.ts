@@ -1,0 +1,35 @@
+// Where things are in the private structures of the pinned QuickJS, in bytes from the start of the structure of each name.
+
+export const JSRuntime = { calloc: 0, malloc: 4, realloc: 12, atoms: 60, classes: 76, objects: 88 };
+export const JSClass = { size: 24, mark: 12 };
+/** Objects and bytecode begin with this, which has their count of references first. */
+export const JSGCObjectHeader = { type: 4, link: 8 };
+/** From `bytecode` on, the fields depend on the class: the last two are an array's or an `arguments` object's. */
+export const JSObject = {
+  flags: 4,
+  classId: 6,
+  shape: 16,
+  properties: 20,
+  bytecode: 32,
+  variables: 36,
+  items: 36,
+  itemCount: 40,
+};
+export const JSShape = { count: 32, properties: 48 };
+export const JSFunctionBytecode = {
+  variableCount: 50,
+  constantCount: 52,
+  constants: 60,
+  fileName: 64,
+  sourceLength: 76,
+  lineTableLength: 80,
+  lineTable: 84,
+  source: 88,
+};
+export const JSVarRef = { isDetached: 5, value: 16 };
+
+export const ClassId = { arguments: 9, function: 13 };
+/** In an object's flags: without this, an array or an `arguments` object keeps its items as ordinary properties. */
+export const FAST_ARRAY = 1 << 11;
+/** The classes of functions that have bytecode: plain, generator, async and async generator. */
+export const WRITTEN_FUNCTIONS = [13, 17, 54, 58];
