@@ -1,12 +1,14 @@
 // What the builder links but scripts do not name. A `$` export is for generated code. Any other is linked, for the
 // sake of its module's event handlers, when a script or the manifest has that word: a hook, say.
 
-export { defined as cameraFollowTarget } from "./camera-target.ts";
-export { onClick as OnClick } from "./click.ts";
-export { Draw } from "./draw-hook.ts";
-export { $frame } from "./frame.ts";
-export { Layout } from "./layout.ts";
-export { Math } from "./math.ts";
+export { $blame, $thrown } from "./core/blame.ts";
+export { $frame } from "./core/frame.ts";
+export { $onScene } from "./core/scene-change.ts";
+export { $scripts } from "./core/scripts.ts";
+export { $first } from "./core/shared-variables.ts";
+export { defined as cameraFollowTarget } from "./effects/camera-target.ts";
+export { Draw } from "./graphics/draw-hook.ts";
+export { $patchMath } from "./maths/math.ts";
 export {
   onContact as FilterContact,
   onContact as OnCollision,
@@ -14,8 +16,8 @@ export {
   onContact as OnCrush,
   onContact as OnTrigger,
   onContact as OnTriggerExit,
-} from "./physics-contacts.ts";
-export { $onScene } from "./scene-change.ts";
-export { $scripts } from "./scripts.ts";
-export { $first } from "./shared-variables.ts";
+} from "./physics/contacts.ts";
 export { $studio } from "./studio.ts";
+export { $task } from "./time/task.ts";
+export { onClick as OnClick } from "./ui/click.ts";
+export { Layout } from "./ui/layout.ts";

@@ -1,6 +1,6 @@
 // Tones, sounds and music.
 import { Call } from "../runtime/abi/generated/api.ts";
-import { kernel } from "./kernel.ts";
+import { kernel } from "./core/kernel.ts";
 
 export interface ToneOptions {
   /** "pulse" unless given; "square" is the same. */

@@ -1,11 +1,11 @@
 // Linked only into the studio's builds: it swaps scripts in a running game, and reads and writes objects for the
 // inspector. tools/build/scripts/swappable.ts writes the code that calls `define`.
 import { EntityMask, EntityShift, EntityWord, GameEvent } from "../runtime/abi/generated/api.ts";
-import { runners } from "./frame.ts";
-import { events } from "./kernel.ts";
-import { slotOf } from "./properties.ts";
-import { $scripts, objectAt, objects } from "./scripts.ts";
-import type { GameObject, ScriptFunction, ScriptInstance } from "./types.ts";
+import { addRunners, runners } from "./core/frame.ts";
+import { events } from "./core/kernel.ts";
+import { slotOf } from "./core/properties.ts";
+import { $scripts, objectAt, objects } from "./core/scripts.ts";
+import type { GameObject, ScriptFunction, ScriptInstance } from "./core/types.ts";
 
 /** Tells the profiler whose hook runs from now on, and returns whose it was. */
 declare const $profile: (script: number) => number;
@@ -46,30 +46,24 @@ function timed(id: number, hook: ScriptFunction): ScriptFunction {
 function instantiate(path: string, id: number, factory: Factory, state: State, kept?: boolean[]): Instance {
   const instance = factory(state, kept);
   for (const key in instance) {
-    const hook = instance[key];
-    if (hook && +key >= 0) instance[key] = timed(id, hook);
+    const hook = instance[+key];
+    if (hook) instance[+key] = timed(id, hook as ScriptFunction);
   }
   return Object.defineProperty(instance, "$", { value: { path, state } }) as Instance;
 }
 
 function relistHooks(): void {
-  for (const hook in runners) {
-    runners[hook] = [];
-    for (const obj of started) {
-      for (const instance of obj.$$)
-        if (instance[hook]) runners[hook].push({ row: obj.$, slot: slotOf(obj), run: instance[hook], obj });
-    }
-  }
+  for (const hook in runners) runners[hook] = [];
+  for (const obj of started) addRunners(obj, slotOf(obj));
 }
 
 function replaceInstances(path: string, replace: (old: Instance) => Instance): void {
   for (const obj of Object.values(objects)) {
-    if (!obj?.$$.some((instance: Instance) => instance.$.path === path)) continue;
-    obj.$[EntityWord.hooks] &= ~EntityMask.hooks;
-    obj.$$.forEach((instance: Instance, index: number) => {
-      if (instance.$.path === path) obj.$$[index] = replace(instance);
-      for (const hook in obj.$$[index])
-        obj.$[EntityWord.hooks] |= 1 << (+hook + EntityShift.hooks || EntityShift.hooks);
+    if (!obj?._scripts.some((instance: Instance) => instance.$?.path === path)) continue;
+    obj._row[EntityWord.hooks] &= ~EntityMask.hooks;
+    obj._scripts.forEach((instance: Instance, index: number) => {
+      if (instance.$?.path === path) obj._scripts[index] = replace(instance);
+      obj._row[EntityWord.hooks] |= obj._scripts[index].$hooks << EntityShift.hooks;
     });
   }
   relistHooks();
@@ -103,7 +97,7 @@ function describe(value: unknown, depth: number): unknown {
   if (typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) return value;
   if (typeof value === "function") return { $: "a function" };
   if (typeof value !== "object" || !value) return { $: String(value) };
-  if (Object.hasOwn(value, "$$")) return { $: `the object "${(value as GameObject).name}"` };
+  if (Object.hasOwn(value, /* @__KEY__ */ "_scripts")) return { $: `the object "${(value as GameObject).name}"` };
   if (value instanceof Map || value instanceof Set) return { $: `${value.size} entries` };
   if (depth > DEEPEST || Object.keys(value).length > MOST_ITEMS) return { $: `${Object.keys(value).length} entries` };
   return Array.isArray(value) ? value.map((item) => describe(item, depth + 1)) : fieldsOf(value, depth);
@@ -119,7 +113,9 @@ const fieldsOf = (owner: object, depth = 0): State =>
 /** Answers with an object's own fields and its scripts' variables, or null if no script has held it yet. */
 function inspect(slot: number): void {
   const obj = objects[slot];
-  const scripts = obj?.$$.map(({ $: { path, state } }: Instance) => ({ path, variables: fieldsOf(state) }));
+  const scripts = obj?._scripts.flatMap(({ $ }: Instance) =>
+    $ ? [{ path: $.path, variables: fieldsOf($.state) }] : [],
+  );
   $answer(JSON.stringify(obj ? { fields: fieldsOf(obj), scripts } : null));
 }
 
@@ -132,7 +128,7 @@ function shared(names: string[]): void {
 function assign(slot: number, script: string, keys: Key[], value: unknown): void {
   try {
     const obj = slot ? objectAt(slot) : (globalThis as unknown as GameObject);
-    const root = script ? obj.$$.find(({ $ }: Instance) => $.path === script).$.state : obj;
+    const root = script ? obj._scripts.find(({ $ }: Instance) => $?.path === script).$.state : obj;
     keys.slice(0, -1).reduce((owner, key) => owner[key], root)[keys[keys.length - 1]] = value;
     $answer('""');
   } catch (error) {

@@ -1,8 +1,8 @@
 import { Call } from "../../runtime/abi/generated/api.ts";
-import { isKeyPressed, justPressed } from "../input.ts";
-import { kernel } from "../kernel.ts";
-import { slotOf } from "../properties.ts";
-import type { GameObject } from "../types.ts";
+import { kernel } from "../core/kernel.ts";
+import { slotOf } from "../core/properties.ts";
+import type { GameObject } from "../core/types.ts";
+import { isKeyPressed, justPressed } from "../input/input.ts";
 import { across, isStunned, type SteeringOptions, steer, stepLength, upOrDown } from "./steering.ts";
 
 export interface PlatformerOptions extends SteeringOptions {

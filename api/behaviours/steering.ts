@@ -1,9 +1,9 @@
 // What the ready-made behaviours share.
 import { Abi, SharedWord } from "../../runtime/abi/generated/api.ts";
-import { isKeyPressed } from "../input.ts";
-import { shared } from "../kernel.ts";
-import { clamp } from "../numbers.ts";
-import type { GameObject } from "../types.ts";
+import { shared } from "../core/kernel.ts";
+import type { GameObject } from "../core/types.ts";
+import { isKeyPressed } from "../input/input.ts";
+import { clamp } from "../maths/numbers.ts";
 
 export interface SteeringOptions {
   /** In px/s. The default is 100. */

@@ -1,4 +1,4 @@
-import type { GameObject } from "../types.ts";
+import type { GameObject } from "../core/types.ts";
 import { across, isStunned, type SteeringOptions, steer, upOrDown } from "./steering.ts";
 
 const DIAGONAL = Math.SQRT1_2;

@@ -1,8 +1,10 @@
 import { oneScript, play } from "../support/carts.js";
 
+const ownCodeOf = ({ cart }) => cart.chunks.map(({ code, sources }) => (sources.length ? code : "")).join("");
+
 async function outcome(script) {
   const run = await play(oneScript(script, { x: 1.5, y: -2, gravity: 0, flipX: true }));
-  const code = run.game.cart.chunks.at(-1).code;
+  const code = ownCodeOf(run.game);
   try {
     return { isDirect: code.includes(".$["), logs: run.step(1).logs, state: run.object("it") };
   } catch (error) {
@@ -42,7 +44,7 @@ test("a key in brackets is stored as a name, where it is one", async () => {
     )
   ).step(1);
   expect(logs).toEqual(["true 5 3 4 6 7.0 5"]);
-  expect(game.cart.chunks.at(-1).code).not.toMatch(/\["[ab]"\]/);
+  expect(ownCodeOf(game)).not.toMatch(/\["[ab]"\]/);
 });
 
 test("the globals that are declared for speed are still on window", async () => {

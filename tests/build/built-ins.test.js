@@ -1,9 +1,16 @@
-// A cart frees the built-ins that its code cannot reach. No script may be able to tell.
+// A cart whose heap is nearly full frees the built-ins that its text does not spell. No script may be able to tell.
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are scripts
 import { oneScript, play } from "../support/carts.js";
 
-const runOf = async (code, object) => (await play(oneScript(`function Start(obj) { ${code} }`, object))).step(2);
-const heapOf = async (code) => (await runOf(code, { key: "Space" })).game.sandbox.heap.used;
+const TIGHT = 130 * 1024;
+
+/** What is held fills the heap before `code` is first compiled. */
+const runOf = async (code, object, heap = TIGHT) => {
+  const script = `const held = Array.from({ length: 24 }, () => "x".repeat(600));
+    function Start(obj) { obj.held = held; ${code} }`;
+  return (await play(oneScript(script, object), { heap })).step(2);
+};
+const heapOf = async (code, heap) => (await runOf(code, { key: "Space" }, heap)).game.sandbox.heap.used;
 
 test.each([
   ["a regular expression", "Log('a1'.replace(/\\d/, 'b'), /a/y.test('a'), `${/x/g}`)", "ab true /x/g"],
@@ -41,9 +48,14 @@ test.each([
   expect([...new Set((await runOf(code, { rounding: "ceil" })).logs)]).toEqual([line]);
 });
 
-test("at least 15 KB is freed, also where lists are indexed by numbers", async () => {
-  const code = "const list = [1]; for (let i = 0; i < 1; i++) list[i + 1] = list[obj.x | 0] + keys[obj.key];";
-  expect((await heapOf(`${code} list[obj.x];`)) - (await heapOf(code))).toBeGreaterThan(15 * 1024);
+test("at least 15 KB is freed when the heap is tight, however lists are indexed", async () => {
+  const code = "const grid = [[1]], ITEMS = { Space: 0 }; grid[obj.x][ITEMS[obj.key]];";
+  expect((await heapOf(code, 1 << 20)) - (await heapOf(code))).toBeGreaterThan(15 * 1024);
+});
+
+test("a heap with room keeps them all", async () => {
+  const code = "Log(typeof ''[String.fromCharCode(116, 114, 105, 109)])";
+  expect((await runOf(code, {}, 190 * 1024)).logs).toEqual(["function"]);
 });
 
 test.each([
@@ -51,10 +63,10 @@ test.each([
   ["Math.abs(Math.sin(1))", true],
   ["const { abs } = Math", true],
   ["const abs = 'sin'; Math[abs](1)", true],
-  ["window.Math.abs(1)", true],
+  ["window.Math.sin(1)", true],
   ["eval('Ma' + 'th.sin(1)')", true],
   ["window['Ma' + 'th'].sin(1)", true],
   ["obj.x ** 2", true],
 ])("%s: the engine's own Math is linked: %s", async (code, isLinked) => {
-  expect(Buffer.from((await runOf(code)).cart).includes("cbrt atan2")).toBe(isLinked);
+  expect(Buffer.from((await runOf(code, {}, 1 << 20)).cart).includes("cbrt atan2")).toBe(isLinked);
 });

@@ -108,10 +108,11 @@ test("the same sources give the same bytes, wherever they lie", async () => {
 });
 
 test("a cart holds only the API that it uses", async () => {
-  const codeOf = async (script) =>
-    (await play(oneScene({ objects: { a: { script: "a.js" } } }, { "a.js": script }))).game.cart.chunks
-      .map(({ code }) => code)
-      .join();
-  expect(await codeOf("function Start(o) { o.save = o.Timer }")).not.toMatch(/function (save|Timer)\b/);
-  expect(await codeOf("function Start() { window.save('a', 1) }")).toMatch(/function save\b/);
+  const functionsOf = async (script) =>
+    (await play(oneScene({ objects: { a: { script: "a.js" } } }, { "a.js": script }))).game.cart.chunks.map(
+      ({ name }) => name,
+    );
+  const unused = await functionsOf("function Start(o) { o.save = o.Timer }");
+  expect(unused.filter((name) => ["Start", "save", "Timer"].includes(name))).toEqual(["Start"]);
+  expect(await functionsOf("function Start() { window.save('a', 1) }")).toContain("save");
 });

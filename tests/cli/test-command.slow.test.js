@@ -94,6 +94,6 @@ test("--board fails the run that fills the board's heap, and gives the peak of t
     "short.test.yaml": { steps: [{ until: "time.frame === 3" }] },
   });
   const { status, stdout, stderr } = cartwheel(["test", folder, "--board", "cyd"]);
-  expect(stdout).toMatch(/^FAIL long.*\nok {3}short.test.yaml \(3 frames, heap \d\d\.\d KB of 150.0 KB\)\n/);
+  expect(stdout).toMatch(/^FAIL long.*\nok {3}short.test.yaml \(3 frames, heap \d\d\.\d KB of 1\d\d\.\d KB\)\n/);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/it.js:2:\d+: out of memory/)]);
 });

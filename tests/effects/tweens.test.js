@@ -133,9 +133,17 @@ test.each([
   ['tween(obj, { color: "bleu" }, 1)', "must be a colour"],
   ["tween(obj, { x: 1 })", '"seconds" must be a number'],
   ["tween(null, { x: 1 }, 1)", '"obj" must be an object of the game, not null'],
-  ["for (;;) tween({ a: 0 }, { a: 1 }, 1)", "too many tweens: the limit is 16384"],
 ])("%s is an error", async (call, message) => {
   expect(await failureOf(oneScript(`function Start(obj) { ${call}; }`))).toContain(message);
+});
+
+test("too many tweens is a named limit", async () => {
+  const files = oneScript(
+    "function Start() { for (;;) tween({ a: 0 }, { a: 1 }, 1); }",
+    {},
+    { limits: { tweens: 500 } },
+  );
+  expect(await failureOf(files)).toContain("too many tweens: the limit is 500");
 });
 
 test("tweens that are over do not keep their destroyed objects in the heap", async () => {

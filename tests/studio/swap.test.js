@@ -141,7 +141,7 @@ test("a script that needs a different cart, or a module, is built and replayed",
   expect(await studio.save("n.js", "export const N = 2;")).toMatchObject({ swapped: false, frame: 5 });
   expect(studio.inspect("it").fields.n).toBe(10);
   expect(
-    (await studio.save("it.js", "import { N } from './n.js'; function Start() { spawn({ name: 'new' }); }")).swapped,
+    (await studio.save("it.js", "import * as all from './n.js'; function Start() { spawn({ name: 'new' }); }")).swapped,
   ).toBe(false);
   expect(studio.inspect("new")).toBeDefined();
 });

@@ -18,7 +18,8 @@ test("the peak is the heap that a cart needs", async () => {
   const files = oneScript("const held = []; function Update() { held.push({ text: 'x'.repeat(100) }) }");
   const { peak } = (await play(files)).step(200).game.sandbox.heap;
   expect((await play(files, { heap: peak + KB })).step(200).game.frame).toBe(200);
-  expect(await failureOf(files, 200, { heap: peak - 12 * KB })).toContain("out of memory");
+  // Below its peak it first lets go of idle code and unused built-ins.
+  expect(await failureOf(files, 200, { heap: peak - 45 * KB })).toContain("out of memory");
 });
 
 test("cycles are collected in a heap that is three quarters full", async () => {

@@ -150,6 +150,8 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
       prefabs,
       scenes,
       chunks: code.chunks,
+      pieces: code.pieces,
+      trimPiece: code.trimPiece,
     },
     ...parts.map((part) => part.cart?.()),
     { limits: limitsOf(build), features: [...build.features].sort().map((bytes) => ({ bytes })) },

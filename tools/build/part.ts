@@ -7,7 +7,7 @@ import type { Diagnostics, Place } from "../support/diagnostics.ts";
 import type { CartFiles } from "./cart-files.ts";
 import type { ObjectSpec } from "./object-schema.ts";
 import type { AssetSpec, Manifest, SceneSpec } from "./schema.ts";
-import type { ChunkValues } from "./scripts/chunks.ts";
+import type { ChunkValues } from "./scripts/split/text.ts";
 
 export interface Asset {
   name: string;

@@ -14,7 +14,6 @@ import { type HeapOffer, heapBeside } from "../boards/ram.ts";
 import type { DeviceInfo } from "../link/device.ts";
 import { kilobytes, print, tell } from "../support/output.ts";
 import { weighButtons } from "./buttons.ts";
-import { adviceOnKeys } from "./heap-advice.ts";
 import { attemptTrial, MADE_UP_TRIAL, type Trial } from "./trial.ts";
 
 /** What is known of a board. A device whose file we lack does not tell its buttons. */
@@ -82,7 +81,7 @@ async function weighRam(cart: Uint8Array, target: Target, trial: Trial, fit: Fit
     `engine tables: ${kilobytes(tables)}${isShared ? `, which leave ${kilobytes(heap)} for scripts` : ""}`,
   );
   const lessTables = isShared && tables > LARGE_TABLES ? 'Lower "limits" in cart.yaml, use' : "Use";
-  const advice = (): string => `${lessTables} less code and data, or a board with PSRAM.${adviceOnKeys(cart)}`;
+  const advice = (): string => `${lessTables} less code and data, or a board with PSRAM.`;
 
   const { game, failure } = await attemptTrial(cart, { ...run, heap, onWarning: tell });
   if (!failure) {

@@ -1,4 +1,5 @@
-// All of a cart's code: the API that it uses, its shared variables, its modules, and then one chunk for each script.
+// All of a cart's code: reads the scripts and their modules, warns of slips, works out which parts of the API they
+// use, and has link.ts put it together.
 import { UserError } from "../../../runtime/user-error.ts";
 import { placeOf } from "../../yaml/yaml-file.ts";
 import { tidyPath } from "../cart-files.ts";
@@ -6,13 +7,17 @@ import type { Build, FlatObject } from "../part.ts";
 import { scriptsOf } from "../templates.ts";
 import { warnOfApiSlips } from "./api-slips.ts";
 import { freeUnusedBuiltIns } from "./built-ins.ts";
-import { type ChunkValues, chunkOf, scriptChunk } from "./chunks.ts";
-import { apiNames, linkApi } from "./link-api.ts";
+import { inexactMathIn, linkBase, namesTaken } from "./link.ts";
+import { apiNames, FIRST_GLOBALS, linkApi } from "./link-api.ts";
+import { minifyGenerated, minifyScript } from "./minify.ts";
 import { bundleModules, ImportTable } from "./modules.ts";
 import { reachOf } from "./reach.ts";
 import { applyScoping } from "./scoping.ts";
 import { readScript, type Script } from "./script.ts";
 import { warnOfSlips } from "./slips.ts";
+import { HIDDEN } from "./split/context.ts";
+import { splitBundle, splitScript } from "./split/split.ts";
+import type { ChunkValues } from "./split/text.ts";
 import { parseCode, scopesOf, type Usage, usageOf } from "./syntax.ts";
 import { functionsOf, isPlainData, namesIn, sharedDeclarators } from "./top-level.ts";
 
@@ -71,11 +76,7 @@ function presetVariables(scripts: Script[], inScenes: ReadonlySet<string>): Map<
       for (const name of namesIn(script, declarator)) values.set(name, (values.get(name) ?? new Set()).add(value));
     }
   }
-  return new Map(
-    [...values].flatMap(([name, [value, ...others]]) =>
-      value && !others.length && !value.includes("**") ? [[name, value]] : [],
-    ),
-  );
+  return new Map([...values].flatMap(([name, [value, ...others]]) => (value && !others.length ? [[name, value]] : [])));
 }
 
 function wordsIn(value: unknown, into: Set<string>): void {
@@ -87,15 +88,23 @@ function wordsIn(value: unknown, into: Set<string>): void {
   }
 }
 
-export async function buildCode(
-  build: Build,
-  link: string[] = [],
-): Promise<{ chunks: ChunkValues[]; words: Set<string>; codeWords: Set<string>; variables: string[] }> {
+export interface Code {
+  /** The first `pieces` of these are compiled when they are needed, and the rest are run as the cart loads. */
+  chunks: ChunkValues[];
+  pieces: number;
+  trimPiece: number;
+  words: Set<string>;
+  codeWords: Set<string>;
+  variables: string[];
+}
+
+export async function buildCode(build: Build, link: string[] = []): Promise<Code> {
   const { diagnostics, live } = build;
   const sceneObjects = build.scenes.flatMap(({ objects }) => objects);
   const objects = [...sceneObjects, ...[...build.prefabs.values()].flat()];
   const scripts = await readScripts(objects, build);
   const imports = new ImportTable(scripts);
+  await imports.addStarredHooks(build.files);
   const [api, modules] = await Promise.all([
     apiNames(),
     cached(build, `modules ${imports.entry()}`, () => bundleModules(imports, build.files, diagnostics)),
@@ -104,12 +113,15 @@ export async function buildCode(
   const usages = scripts.map(({ usage }) => usage);
   const bundled = modules && parseCode(modules.code);
   if (bundled) usages.push(usageOf(bundled, scopesOf(bundled)));
-  const all = (part: keyof Usage): Set<string> => new Set(usages.flatMap((usage) => [...usage[part]]));
+  const all = (part: Exclude<keyof Usage, "hasDynamicScope">): Set<string> =>
+    new Set(usages.flatMap((usage) => [...usage[part]]));
   const globals = all("globals");
   const codeWords = all("words");
-  const words = new Set([...codeWords, ...globals, ...scripts.flatMap((script) => [...functionsOf(script).keys()])]);
-  const elsewhere = new Set(usages[scripts.length]?.words);
-  for (const { spec } of [...objects, ...build.scenes]) wordsIn(spec, elsewhere);
+  const functions = scripts.flatMap((script) => [...functionsOf(script), ...imports.reexportsOf(script)]);
+  const words = new Set([...codeWords, ...globals, ...functions.map(([name]) => name)]);
+  const manifestWords = new Set<string>();
+  for (const { spec } of [...objects, ...build.scenes]) wordsIn(spec, manifestWords);
+  const elsewhere = new Set([...(usages[scripts.length]?.words ?? []), ...manifestWords]);
   for (const word of elsewhere) words.add(word);
 
   const variables = [
@@ -117,7 +129,7 @@ export async function buildCode(
       scripts.flatMap((script) => sharedDeclarators(script).flatMap((declarator) => namesIn(script, declarator))),
     ),
   ];
-  if (diagnostics.failed) return { chunks: [], words, codeWords, variables };
+  if (diagnostics.failed) return { chunks: [], pieces: 0, trimPiece: 0, words, codeWords, variables };
   // The studio takes its warnings from the plain build, so a swap need not wait for them.
   if (!live) {
     warnOfSlips(scripts, new Set([...api.globals, ...api.internal, ...variables, ...all("assigned")]), diagnostics);
@@ -128,50 +140,88 @@ export async function buildCode(
   // What is put on `window` outlives the scene, so only a script that runs its own `var` may reset it.
   for (const name of all("onWindow")) preset.delete(name);
   const scoping = {
-    catchesErrors: words.has("catch") || words.has("then"),
     imports,
     preset: new Set(preset.keys()),
     callsByName: ["CallFunction", "Timer"].some((name) => globals.has(name)),
     swappable: !!live,
   };
-  const context = JSON.stringify([imports.entry(), [...scoping.preset], scoping.callsByName, scoping.catchesErrors]);
-  const scriptChunks = await Promise.all(
+  const context = JSON.stringify([imports.entry(), [...scoping.preset], scoping.callsByName]);
+  const minified = await Promise.all(
     scripts.map((script) =>
-      cached(build, `chunk ${context} ${script.path}\n${script.text}`, () =>
-        scriptChunk(script, applyScoping(script, scoping)),
+      cached(build, `script ${context} ${script.path}\n${script.text}`, () =>
+        minifyScript(script, applyScoping(script, scoping)),
       ),
     ),
   );
-  const resets = preset.size
-    ? `$onScene(()=>{${[...preset].map(([name, value]) => `${name}=${value}`).join(";")}})`
-    : "";
-  const generated = [
-    "$frame",
-    "$scripts",
-    ...(variables.length > preset.size ? ["$first"] : []),
-    ...(resets ? ["$onScene"] : []),
-  ];
-  const moduleChunks = modules ? [chunkOf(modules.code, modules.map)] : [];
-  const ownCode = [resets, ...[...moduleChunks, ...scriptChunks].map(({ code }) => code)].join(";\n");
+  const assignments = [...preset].map(([name, value]) => `${name}=${value}\n`);
+  const resets = preset.size ? await minifyGenerated(`${HIDDEN}onScene(()=>{${assignments.join(";")}})`) : undefined;
+  const units = [...minified, ...[modules, resets].filter((unit) => unit !== undefined)];
+  const reach = reachOf(units.map(({ tree }) => tree));
+
+  const generated: Record<string, unknown> = {
+    $frame: true,
+    $scripts: true,
+    $first: variables.length > preset.size,
+    $onScene: resets,
+    $patchMath: link.length || reach.isOpen || reach.passesMath || inexactMathIn(reach).length,
+    $task: reach.hasAsync,
+    $thrown: reach.hasThrow,
+    $blame: reach.hasAsync || reach.hasThrow,
+  };
+  const [needed, written] = [all("needed"), all("written")];
+  const isObjectName = (name: string): boolean => objects.some((object) => object.name === name);
+  const isWanted = (name: string): boolean =>
+    FIRST_GLOBALS.has(name)
+      ? !!live || globals.has(name) || link.includes(name)
+      : !written.has(name) &&
+        (needed.has(name) || (live ? !globals.has(name) : link.includes(name) && !isObjectName(name)));
+  const linkedGlobals = api.globals.filter((name) => isWanted(name) && !variables.includes(name));
+  const internal = api.internal.filter((name) => live || (name.startsWith("$") ? generated[name] : words.has(name)));
+  const linkedApi = await linkApi({ globals: linkedGlobals, internal });
+  const taken = namesTaken([linkedApi, ...units], variables);
   // The studio and the tests go on to run code that the cart does not hold.
-  const reach = live || link.length ? undefined : reachOf(ownCode, [...variables, ...all("assigned")]);
-  const isWanted = (name: string): boolean => (name === "Math" ? (reach?.needsOwnMath ?? true) : words.has(name));
-  const apiChunks = await linkApi({
-    globals: api.globals.filter(
-      (name) => (live || globals.has(name) || link.includes(name)) && !variables.includes(name),
-    ),
-    internal: api.internal.filter((name) => live || generated.includes(name) || isWanted(name)),
-  });
-  const declarations = variables.length ? `var ${variables};${resets}` : "";
-  const freeing = reach ? freeUnusedBuiltIns(reach, apiChunks.join()) : "";
-  const linked = [freeing, ...apiChunks].filter(Boolean).map((code) => ({ code }));
+  const isAllKnown = !live && !link.length;
+  const isClosed = isAllKnown && !reach.isOpen && !units.some(({ tree }) => tree.hasDynamicScope);
+  const assigned = all("assigned");
+  const direct = isClosed ? linkedGlobals.filter((name) => !assigned.has(name) && !written.has(name)) : [];
+  const parts = {
+    api: linkedApi,
+    globals: linkedGlobals,
+    direct,
+    modules,
+    taken,
+    reach: isAllKnown ? reach : undefined,
+  };
+  const { linker, bindings, apiChunks, moduleChunks } = await cached(
+    build,
+    `base ${imports.entry()} ${linkedGlobals} ${taken}`,
+    async () => linkBase(parts),
+  );
+
+  const options = { linker, bindings, isWhole: !!live };
+  const declarations = variables.length
+    ? `var ${variables};${resets ? splitBundle(resets, options).chunk.code : ""}`
+    : "";
+  const scriptChunks = minified.map((script) => splitScript(script, options));
+  const freeing =
+    isClosed && !reach.isReflective && freeUnusedBuiltIns(reach, manifestWords, reachOf([linkedApi.tree]).names);
+  const trimPiece = freeing ? linker.supportPiece(freeing) : 0;
+  const [pieces, boot] = [linker.pieces, linker.bootChunk()];
   live?.onCode({
-    base: [...linked, ...moduleChunks],
+    base: [...pieces, boot, ...apiChunks, ...moduleChunks],
     variables,
     declarations,
     presets: preset,
     scripts: new Map(scripts.map(({ path }, index) => [path, scriptChunks[index]])),
   });
-  const chunks = [...linked, ...(declarations ? [{ code: declarations }] : []), ...moduleChunks, ...scriptChunks];
-  return { chunks, words, codeWords, variables };
+  const chunks = [
+    ...pieces,
+    boot,
+    ...apiChunks,
+    ...(declarations ? [{ code: declarations }] : []),
+    ...moduleChunks,
+    ...scriptChunks,
+  ];
+  build.features.add("pieces");
+  return { chunks, pieces: pieces.length, trimPiece, words, codeWords, variables };
 }

@@ -1,5 +1,5 @@
-// JavaScript's own classes and methods take a device's heap whether or not they are used. A cart's first chunk frees those that
-// its code cannot reach, and what is compiled afterwards fills the gaps.
+// JavaScript's own classes and methods take about 20 KB of a device's heap whether or not they are used. So a cart has a
+// piece that frees those whose names its text does not spell, which a host runs only once the heap is nearly full.
 import type { Reach } from "./reach.ts";
 
 interface Family {
@@ -16,6 +16,7 @@ const FAMILIES: Family[] = [
   { names: ["WeakMap"] },
   { names: ["WeakSet"] },
   { names: ["Symbol"], reachedBy: ["Proxy"] },
+  { names: ["BigInt"], reachedBy: ["BigInt64Array", "BigUint64Array"] },
   {
     names: [
       ...["ArrayBuffer", "SharedArrayBuffer", "DataView"],
@@ -40,25 +41,53 @@ const MEMBERS = `
   preventExtensions seal setPrototypeOf apply construct deleteProperty
   abs acos acosh asin asinh atan atan2 atanh cbrt ceil clz32 cos cosh exp expm1 f16round floor fround hypot imul log log10
   log1p log2 max min pow random round sign sin sinh sqrt sumPrecise tan tanh trunc
+  getOrInsert getOrInsertComputed isDisjointFrom isSubsetOf isSupersetOf intersection difference symmetricDifference union
+  clear all allSettled any race withResolvers try finally compile test revocable ownKeys zip zipKeyed isError captureStackTrace
+  MAX_VALUE MIN_VALUE EPSILON MAX_SAFE_INTEGER MIN_SAFE_INTEGER NEGATIVE_INFINITY POSITIVE_INFINITY
   decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape queueMicrotask`
   .trim()
   .split(/\s+/);
 
 /** Where those are. An older QuickJS lacks some of the classes in this file. */
-const OWNERS = `[this,Object,Reflect,Math,${["Array", "String", "Number"].map((name) => `${name},${name}.prototype`)},\
-Int32Array.prototype.__proto__,this.Iterator?.prototype??{}]`;
+const OWNERS = `[this,Object,Reflect,Math,Error,Proxy,${["Array", "String", "Number", "Map", "Set", "Promise", "RegExp", "Iterator"].map((name) => `this.${name},this.${name}?.prototype`)},\
+Int32Array.prototype.__proto__]`;
 
-const listOf = (names: string[]): string => `"${names.join(" ")}".split(" ")`;
+/** Returns a test of whether a name lies within one of the strings, or could be made by joining some and cutting the ends. */
+function spellingWith(strings: Iterable<string>): (name: string) => boolean {
+  const whole = new Set([...strings].map((text) => text.toLowerCase()));
+  const all = `\0${[...whole].join("\0")}\0`;
+  const canFinish = (rest: string): boolean =>
+    all.includes(`\0${rest}`) ||
+    [...rest].some((_, at) => at > 0 && whole.has(rest.slice(0, at)) && canFinish(rest.slice(at)));
+  return (written) => {
+    const name = written.toLowerCase();
+    return (
+      all.includes(name) ||
+      [...name].some((_, at) => at > 0 && all.includes(`${name.slice(0, at)}\0`) && canFinish(name.slice(at)))
+    );
+  };
+}
 
-/** `api` is the code of the linked API, which needs only what it names. */
-export function freeUnusedBuiltIns({ names: used, isOpen }: Reach, api: string): string {
-  if (isOpen) return "";
-  const apiWords = new Set(api.match(/\w+/g));
-  const hasAny = (some: string[]): boolean => some.some((name) => used.has(name));
-  const isUnused = (name: string): boolean => !used.has(name) && !apiWords.has(name);
-  const classes = FAMILIES.flatMap(({ names, reachedBy = [] }) => (hasAny([...names, ...reachedBy]) ? [] : names));
-  // The engine holds on to each class's prototype, so that is emptied.
-  return `{let C=${listOf(classes.filter(isUnused))},M=${listOf(MEMBERS.filter(isUnused))};\
-for(let c of C){for(let o of[this[c]?.prototype,this[c]])for(let k of Reflect.ownKeys(o??{}))delete o[k];delete this[c]}\
-for(let o of${OWNERS})for(let m of M)delete o[m]}`;
+const listOf = (names: string[]): string => JSON.stringify(names.map((name) => `${name} `).join(""));
+
+/** `words` are the manifest's. `usedByApi` are the names in the API, which needs no more than it names. */
+export function freeUnusedBuiltIns(
+  { names, strings }: Reach,
+  words: Iterable<string>,
+  usedByApi: ReadonlySet<string>,
+): string {
+  const isSpelt = spellingWith([...strings, ...words]);
+  const isUsed = (name: string): boolean => names.has(name) || isSpelt(name);
+  const isUnused = (name: string): boolean => !usedByApi.has(name) && !isUsed(name);
+  const isReached = ({ names: classes, reachedBy = [] }: Family): boolean =>
+    classes.some((name) => names.has(name)) || reachedBy.some(isUsed);
+  const classes = FAMILIES.flatMap((family) =>
+    isReached(family) ? [] : family.names.filter((name) => !usedByApi.has(name)),
+  );
+  // The engine holds on to each class's prototype, so that is emptied. Only the engine's own members go: they do not enumerate.
+  // The lists are walked in place, as splitting them would take 10 KB just when the heap is short.
+  return `()=>{let K=Reflect.ownKeys,P={}.propertyIsEnumerable,S="".slice,O=${OWNERS},D=(o,k)=>P.call(o,k)||delete o[k],\
+E=(l,f)=>{for(let a=0,b=0;b<l.length;b++)if(l[b]==" ")f(S.call(l,a,b)),a=b+1};\
+E(${listOf(classes)},c=>{for(let o of[this[c]?.prototype,this[c]])for(let k of K(o??{}))D(o,k);D(this,c)});\
+E(${listOf(MEMBERS.filter(isUnused))},m=>{for(let o of O)o&&D(o,m)})}`;
 }

@@ -1,8 +1,9 @@
 // A hook's first parameter is known to be an object of the game. So `obj.x` there can read the object's row in place,
 // and `obj.vx = 100` can store a number worked out now, each several times faster than a call of the accessor.
 
-import type { AnyNode, AssignmentExpression, MemberExpression } from "acorn";
+import { type AnyNode, type AssignmentExpression, type MemberExpression, tokenizer } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import type { Variable } from "eslint-scope";
 import type MagicString from "magic-string";
 import { Entity, properties } from "../../../runtime/abi/index.ts";
 import { bitsOf } from "../../../runtime/abi/record.ts";
@@ -29,19 +30,17 @@ function usesOfHookObjects(script: Script): Set<number> {
   return new Set(starts);
 }
 
-function constantOf(node: AnyNode, script: Script): number | undefined {
+/** `topLevel` gives the top-level variable that a use of a name refers to. */
+function constantOf(node: AnyNode, topLevel: Map<unknown, Variable>): number | undefined {
   if (node.type === "Literal") return typeof node.value === "number" ? node.value : undefined;
   if (node.type === "UnaryExpression" && node.operator === "-") {
-    const value = constantOf(node.argument, script);
+    const value = constantOf(node.argument, topLevel);
     return value === undefined ? undefined : -value;
   }
-  const variable = script.scopes.topLevel.find(({ references }) =>
-    references.some(({ identifier }) => (identifier as unknown) === node),
-  );
-  const [{ node: declarator, parent } = {}] = variable?.defs ?? [];
+  const [{ node: declarator, parent } = {}] = topLevel.get(node)?.defs ?? [];
   const isConstant = (parent as { kind?: string })?.kind === "const" && declarator.id.type === "Identifier";
   return isConstant && declarator.init.type !== "Identifier" && declarator.end < node.start
-    ? constantOf(declarator.init, script)
+    ? constantOf(declarator.init, topLevel)
     : undefined;
 }
 
@@ -61,8 +60,13 @@ function isCondition(ancestors: AnyNode[]): boolean {
 }
 
 export function accessRowsDirectly(script: Script, code: MagicString): void {
-  if (["eval", "with"].some((word) => new RegExp(`\\b${word}\\s*\\(`).test(script.code))) return;
+  if (script.usage.hasDynamicScope) return;
   const uses = usesOfHookObjects(script);
+  const topLevel = new Map<unknown, Variable>(
+    script.scopes.topLevel.flatMap((variable) =>
+      variable.references.map(({ identifier }) => [identifier, variable] as const),
+    ),
+  );
 
   function rewrite(node: MemberExpression, name: string, ancestors: AnyNode[]): void {
     const property = properties[name];
@@ -82,13 +86,16 @@ export function accessRowsDirectly(script: Script, code: MagicString): void {
     }
     if (!isWord || parent.type !== "AssignmentExpression" || grandparent.type !== "ExpressionStatement") return;
     const { operator, right, end }: AssignmentExpression = parent;
-    const gap = script.code.slice(node.end, right.start);
-    if (!/^\s*[-+*]?=[\s(]*$/.test(gap)) return;
-    const constant = operator === "=" && !property.notify && !property.readOnly ? constantOf(right, script) : undefined;
+    if (!/^[-+*]?=$/.test(operator) || parent.start !== node.start) return;
+    const constant =
+      operator === "=" && !property.notify && !property.readOnly ? constantOf(right, topLevel) : undefined;
     if (constant !== undefined && constant >= property.min && constant <= property.max) {
       code.update(node.start, end, `${word}=${toUnits(constant, property.scale)}`);
     } else if (operator !== "=") {
-      code.update(node.end, node.end + gap.indexOf("=") + 1, `=${value}${operator[0]}(`).appendRight(end, ")");
+      const { end: operatorEnd } = tokenizer(script.code.slice(node.end, right.start), {
+        ecmaVersion: "latest",
+      }).getToken();
+      code.update(node.end, node.end + operatorEnd, `=${value}${operator[0]}(`).appendRight(end, ")");
     }
   }
 

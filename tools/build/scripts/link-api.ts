@@ -1,102 +1,71 @@
-// Links the parts of api/ that a cart uses, as global scripts small enough for a device to compile one at a time.
-import { build } from "esbuild";
-import MagicString from "magic-string";
+// Bundles the parts of api/ that a cart uses.
+import { type BuildOptions, build } from "esbuild";
 import { packagePath } from "../../../runtime/package-root.ts";
-import { parseCode, renamer, scopesOf } from "./syntax.ts";
-
-/** Compiling takes about twice the heap that the code then keeps. */
-const CHUNK_BYTES = 700;
-
-/** Scripts read these the most, and QuickJS finds a global `let` sooner than a `var`. They stay on `window` too. */
-const MOST_READ = ["keys", "time", "screen", "draw"];
+import { EXPORTS } from "./split/split.ts";
+import { Minified } from "./split/text.ts";
 
 export interface ApiNames {
   globals: string[];
   internal: string[];
 }
 
-async function bundle(entry: string): Promise<{ code: string; exports: string[] }> {
-  const { outputFiles, metafile } = await build({
+/** The globals of the first release. Any other may be a name that a cart was already using for its own. */
+export const FIRST_GLOBALS: ReadonlySet<string> = new Set(
+  `CallFunction Date Log Timer Vector2 addJoint applyImpulse camera clamp clearTimer console countObjects deleteSave
+  destroyAllChildren destroyObject detachAllChildren distance draw emitParticles fadeIn fadeOut fadeToScene
+  getAllChildren getContacts getObjectAt getObjectByName getObjectsByTag getParent getRotation getTile isKeyPressed
+  isPlaying justPressed justReleased keys knockBack lerp lerpLoop lerpPingPong lerpSmooth load loadScene measureText
+  moveTowards onClick onDestroyed overlapBox overlapCircle pauseTimers performance platformer playMusic playSound
+  playTone pointer randomChoice randomInt randomRange raycast rotateObject save scene screen sendMessage setOpacity
+  setPalette setParent setPosition setRotation setScale setTheme setTile setVolume showDialog spawn stopMusic
+  stopParticles stopSound stopTweens tileAt time topDown tween window`.split(/\s+/),
+);
+
+const bundle = (entry: string, options: BuildOptions) =>
+  build({
     stdin: { contents: entry, resolveDir: packagePath("api") },
     absWorkingDir: packagePath(),
+    outfile: "api.js",
     bundle: true,
     write: false,
-    minify: true,
-    format: "esm",
     target: "es2022",
-    metafile: true,
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     logLevel: "silent",
+    ...options,
   });
-  return { code: outputFiles[0].text, exports: Object.values(metafile.outputs)[0].exports };
-}
 
 let names: Promise<ApiNames> | undefined;
 
 export function apiNames(): Promise<ApiNames> {
-  names ??= Promise.all(["index", "internal"].map((file) => bundle(`export * from "./${file}.ts"`))).then(
-    ([globals, internal]) => ({
-      globals: globals.exports,
-      internal: internal.exports,
-    }),
-  );
+  const exportsOf = async (file: string): Promise<string[]> => {
+    const { metafile } = await bundle(`export * from "./${file}.ts"`, { format: "esm", metafile: true });
+    return Object.values(metafile?.outputs ?? {})[0].exports;
+  };
+  names ??= Promise.all(["index", "internal"].map(exportsOf)).then(([globals, internal]) => ({ globals, internal }));
   return names;
 }
 
-/** Exports take their public names, and the rest a `$`, so that none meets a script's own `var`. */
-function globalStatements(bundled: string, isPublic: (name: string) => boolean): string[] {
-  const program = parseCode(bundled);
-  const code = new MagicString(bundled);
-  const rename = renamer(program, code);
-  const publicNames = new Map<string, string>();
-  const aliases: string[] = [];
-  for (const node of program.body) {
-    for (const { local, exported } of node.type === "ExportNamedDeclaration" ? node.specifiers : []) {
-      if (local.type !== "Identifier" || exported.type !== "Identifier" || !isPublic(exported.name)) continue;
-      if (publicNames.has(local.name)) aliases.push(`var ${exported.name}=${publicNames.get(local.name)};`);
-      else publicNames.set(local.name, exported.name);
-    }
-  }
-  for (const { name, identifiers, references } of scopesOf(program).topLevel) {
-    for (const identifier of new Set([...identifiers, ...references.map((use) => use.identifier)]))
-      rename(identifier, publicNames.get(name) ?? `$${name}`);
-  }
-  const declare = (declarator: string): string => {
-    const name = MOST_READ.find((each) => declarator.startsWith(`${each}=`));
-    return name ? `let ${name}=this.${declarator};` : `var ${declarator};`;
-  };
-  const statementsOf = (node: (typeof program.body)[number]): string[] => {
-    if (node.type === "VariableDeclaration")
-      return node.declarations.map(({ start, end }) => declare(code.slice(start, end)));
-    return node.type === "ExportNamedDeclaration" ? [] : [`${code.slice(node.start, node.end)};`];
-  };
-  const isHoisted = ({ type }: { type: string }): boolean => type === "FunctionDeclaration";
-  return [
-    ...[...program.body.filter(isHoisted), ...program.body.filter((node) => !isHoisted(node))].flatMap(statementsOf),
-    ...aliases,
-  ];
+async function minify(entry: string): Promise<Minified> {
+  const { outputFiles = [] } = await bundle(entry, {
+    format: "iife",
+    minify: true,
+    sourcemap: "external",
+    sourcesContent: false,
+    // An object's hidden fields get names that a script is unlikely to want for its own.
+    mangleProps: /^_(row|scripts)$/,
+    mangleCache: { _row: "$", _scripts: "$$" },
+  });
+  const [map, code] = outputFiles.map(({ text }) => text);
+  return new Minified(code, map, () => false);
 }
 
-function inChunks(statements: string[]): string[] {
-  const chunks = [""];
-  for (const statement of statements) {
-    const last = chunks.length - 1;
-    if (chunks[last] && chunks[last].length + statement.length > CHUNK_BYTES) chunks.push(statement);
-    else chunks[last] += statement;
-  }
-  return chunks;
-}
+const linked = new Map<string, Promise<Minified>>();
 
-const linked = new Map<string, Promise<string[]>>();
-
-export function linkApi({ globals, internal }: ApiNames): Promise<string[]> {
+export function linkApi({ globals, internal }: ApiNames): Promise<Minified> {
+  const [own, others] = [internal.toSorted(), globals.toSorted()];
   // The frame loop comes first, so that other modules can replace its handlers.
-  const entry = `export {${internal.toSorted()}} from "./internal.ts"; export {${globals.toSorted()}} from "./index.ts"`;
-  const isPublic = (name: string): boolean => name.startsWith("$") || globals.includes(name);
-  if (!linked.has(entry))
-    linked.set(
-      entry,
-      bundle(entry).then(({ code }) => inChunks(globalStatements(code, isPublic))),
-    );
-  return linked.get(entry) as Promise<string[]>;
+  const entry = `import {${own}} from "./internal.ts"; import {${others}} from "./index.ts";
+    ${EXPORTS}({${[...own, ...others].map((name) => `${name}:()=>${name}`)}})`;
+  if (!linked.has(entry)) linked.set(entry, minify(entry));
+  return linked.get(entry) as Promise<Minified>;
 }

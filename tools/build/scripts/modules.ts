@@ -1,62 +1,112 @@
 // Whatever scripts import, bundled once so that all of them share it.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, extname, join, relative, resolve, sep } from "node:path";
-import type { ImportDeclaration } from "acorn";
-import { type BuildFailure, build, type Loader, type Message, type Plugin } from "esbuild";
+import type { AnyNode, Literal, Node } from "acorn";
+import { type BuildFailure, type BuildOptions, build, type Loader, type Message, type Plugin } from "esbuild";
 import { UserError } from "../../../runtime/user-error.ts";
 import type { Diagnostics, Place } from "../../support/diagnostics.ts";
 import { decodeCharacters } from "../../support/text.ts";
 import { type CartFiles, isInside } from "../cart-files.ts";
-import { MINIFY } from "./chunks.ts";
+import { MINIFY } from "./minify.ts";
 import { isTypeScript, placeOfMessage, type Script } from "./script.ts";
+import { HIDDEN } from "./split/context.ts";
+import { EXPORTS } from "./split/split.ts";
+import { Minified } from "./split/text.ts";
+import { functionsOf, hookNumber } from "./top-level.ts";
 
 interface Import {
   script: Script;
-  node: ImportDeclaration;
-  /** The script's own name for it, and the clause that imports it under its key. Absent for a bare `import "x"`. */
-  binding?: { local: string; key: string; clause: string };
+  source: Literal;
+  /** What is imported, as it is written before `as`. Absent for a bare `import "x"`. */
+  imported?: string;
+  /** The script's own name for it, or the name under which the script only passes it on. */
+  local?: string;
+  exported?: string;
 }
 
-export class ImportTable {
-  readonly imports: Import[] = [];
+const textOf = ({ code }: Script, { start, end }: Node): string => code.slice(start, end);
 
-  constructor(scripts: Script[]) {
-    for (const script of scripts) {
+function importsOf(script: Script, node: AnyNode): Import[] {
+  if (node.type === "ExportNamedDeclaration" && node.source) {
+    const { source } = node;
+    return node.specifiers.map(({ local, exported }) => ({
+      script,
+      source,
+      imported: textOf(script, local),
+      exported: exported.type === "Identifier" ? exported.name : String(exported.value),
+    }));
+  }
+  if (node.type !== "ImportDeclaration" && node.type !== "ExportAllDeclaration") return [];
+  const { source } = node;
+  if (node.type === "ExportAllDeclaration" || !node.specifiers.length) return [{ script, source }];
+  return node.specifiers.map((one) => ({
+    script,
+    source,
+    imported:
+      one.type === "ImportSpecifier"
+        ? textOf(script, one.imported)
+        : one.type === "ImportDefaultSpecifier"
+          ? "default"
+          : "*",
+    local: one.local.name,
+  }));
+}
+
+const pathOf = ({ script, source }: Import): string => JSON.stringify(JSON.stringify([script.path, source.value]));
+
+export class ImportTable {
+  readonly imports: Import[];
+
+  constructor(private readonly scripts: Script[]) {
+    this.imports = scripts.flatMap((script) => script.program.body.flatMap((node) => importsOf(script, node)));
+  }
+
+  /** Adds the hooks that scripts pass on with `export * from`. A fault is left for `bundleModules` to report. */
+  async addStarredHooks(files: CartFiles): Promise<void> {
+    for (const script of this.scripts) {
       for (const node of script.program.body) {
-        if (node.type !== "ImportDeclaration") continue;
-        if (!node.specifiers.length) this.imports.push({ script, node });
-        for (const specifier of node.specifiers) {
-          const key = `i${this.imports.length}`;
-          const name =
-            specifier.type === "ImportSpecifier"
-              ? script.code.slice(specifier.imported.start, specifier.imported.end)
-              : "default";
-          const clause = specifier.type === "ImportNamespaceSpecifier" ? `* as ${key}` : `{${name} as ${key}}`;
-          this.imports.push({ script, node, binding: { local: specifier.local.name, key, clause } });
-        }
+        if (node.type !== "ExportAllDeclaration" || node.exported) continue;
+        const from = { script, source: node.source };
+        const options = {
+          ...optionsFor(`export * from ${pathOf(from)}`, files),
+          format: "esm",
+          metafile: true,
+        } as const;
+        const outputs = await build(options).then(
+          ({ metafile }) => Object.values(metafile.outputs),
+          () => [],
+        );
+        const own = functionsOf(script);
+        for (const name of outputs.flatMap(({ exports }) => exports))
+          if (hookNumber(name) >= 0 && !own.has(name)) this.imports.push({ ...from, imported: name, exported: name });
       }
     }
   }
 
-  /** For each name that a script imports, the expression that reads it. */
-  bindingsOf(script: Script): Map<string, string> {
-    return new Map(
-      this.imports.flatMap(({ script: owner, binding }) =>
-        owner === script && binding ? [[binding.local, `$imports.${binding.key}`]] : [],
-      ),
+  private namesOf(script: Script, role: "local" | "exported"): [name: string, placeholder: string][] {
+    return this.imports.flatMap((one, index) =>
+      one.script === script && one[role] ? [[one[role], `${HIDDEN}i${index}`]] : [],
     );
   }
 
-  /** One line for each import, so that a fault's line says whose it is. Getters keep the bindings live. */
+  /** For each name that a script imports, the name that the linker knows it by. */
+  bindingsOf(script: Script): Map<string, string> {
+    return new Map(this.namesOf(script, "local"));
+  }
+
+  /** The same for each name that it exports from another file. */
+  reexportsOf(script: Script): [name: string, placeholder: string][] {
+    return this.namesOf(script, "exported");
+  }
+
+  /** One line for each import, so that a fault's line says whose it is. */
   entry(): string {
-    const lines = this.imports.map(({ script, node, binding }) => {
-      const from = JSON.stringify(JSON.stringify([script.path, node.source.value]));
-      return binding ? `import ${binding.clause} from ${from}` : `import ${from}`;
+    const lines = this.imports.map((one, index) => {
+      const clause = one.imported === "*" ? `* as i${index}` : `{${one.imported} as i${index}}`;
+      return `import ${one.imported ? `${clause} from ` : ""}${pathOf(one)}`;
     });
-    const getters = this.imports.flatMap(({ binding }) =>
-      binding ? [`get ${binding.key}(){return ${binding.key}}`] : [],
-    );
-    return `${lines.join("\n")}\nglobalThis.$imports={${getters.join()}}`;
+    const getters = this.imports.flatMap(({ imported }, index) => (imported ? [`i${index}:()=>i${index}`] : []));
+    return `${lines.join("\n")}\n${EXPORTS}({${getters}})`;
   }
 }
 
@@ -106,34 +156,36 @@ const cartSources = (files: CartFiles): Plugin => ({
   },
 });
 
+const optionsFor = (entry: string, files: CartFiles) =>
+  ({
+    ...MINIFY,
+    stdin: { contents: entry, resolveDir: files.folder, sourcefile: ENTRY },
+    absWorkingDir: files.folder,
+    outfile: "modules.js",
+    bundle: true,
+    write: false,
+    platform: "neutral",
+    mainFields: ["module", "main"],
+    tsconfigRaw: {},
+    define: { "process.env.NODE_ENV": '"production"' },
+    plugins: [cartSources(files)],
+  }) satisfies BuildOptions;
+
 export async function bundleModules(
   table: ImportTable,
   files: CartFiles,
   diagnostics: Diagnostics,
-): Promise<{ code: string; map: string } | undefined> {
+): Promise<Minified | undefined> {
   if (!table.imports.length) return undefined;
   const placeOf = (message: Message): Place | undefined => {
     const owner = message.location?.file.endsWith(ENTRY) ? table.imports[message.location.line - 1] : undefined;
-    return owner ? owner.script.placeOf(owner.node.source) : placeOfMessage(message);
+    return owner ? owner.script.placeOf(owner.source) : placeOfMessage(message);
   };
-  try {
-    const { outputFiles } = await build({
-      ...MINIFY,
-      stdin: { contents: table.entry(), resolveDir: files.folder, sourcefile: ENTRY },
-      absWorkingDir: files.folder,
-      outfile: "modules.js",
-      bundle: true,
-      write: false,
-      platform: "neutral",
-      mainFields: ["module", "main"],
-      tsconfigRaw: {},
-      define: { "process.env.NODE_ENV": '"production"' },
-      plugins: [cartSources(files)],
-    });
-    const textOf = (suffix: string): string => outputFiles.find(({ path }) => path.endsWith(suffix))?.text ?? "";
-    return { code: textOf(".js"), map: textOf(".map") };
-  } catch (error) {
-    for (const message of (error as BuildFailure).errors) diagnostics.error(placeOf(message), message.text);
-    return undefined;
-  }
+  const result = await build(optionsFor(table.entry(), files)).catch(({ errors }: BuildFailure) => {
+    for (const message of errors) diagnostics.error(placeOf(message), message.text);
+  });
+  if (!result) return undefined;
+  const [map, code] = result.outputFiles.map(({ text }) => text);
+  // A package's code has no places, so that its errors name the line that called it.
+  return new Minified(code, map, (path) => !/^<|node_modules\//.test(path));
 }

@@ -1,90 +1,80 @@
-// Which of JavaScript's built-ins a cart's finished code can get at.
-import type { AnyNode, Expression, Identifier, PrivateIdentifier } from "acorn";
+// Which of JavaScript's built-ins, and of the API's globals, a cart's code can get at.
+import type { AnyNode } from "acorn";
 import { full } from "acorn-walk";
-import type { Variable } from "eslint-scope";
-import { parseCode, scopesOf } from "./syntax.ts";
+import { isFunctionNode, keyOf, type Tree } from "./split/tree.ts";
 
 export interface Reach {
-  /** Its names and keys, and the classes that its syntax makes. */
+  /** The globals and members that it names, and the classes that its syntax makes. */
   names: Set<string>;
-  /** It can look up a name that is only known as it runs, so `names` is not all that it reaches. */
+  strings: Set<string>;
+  /** The globals that it does something other with than call them. */
+  values: Set<string>;
+  /** It can look up a global whose name is only known as it runs. */
   isOpen: boolean;
-  /** Where in the code the keys are that may be such a name. */
-  openKeys: number[];
-  /** It may call a function of `Math` on whose last bit engines disagree. */
-  needsOwnMath: boolean;
+  /** It lists the members of something, as it could those of a built-in class, or has `with`. */
+  isReflective: boolean;
+  /** It uses `Math` in some other way than `Math.name`. */
+  passesMath: boolean;
+  hasAsync: boolean;
+  hasThrow: boolean;
 }
 
-/** These run text as code, or look up a name that they are given. */
-const REACHES_ANY =
-  /^(eval|Function|constructor|Reflect|hasOwn(Property)?|getOwnProperty\w+|definePropert\w+|__\w+etter__)$/;
-const EXACT_MATH = /^(abs|ceil|floor|round|trunc|sign|min|max|sqrt|imul|clz32|fround|[A-Z][A-Z\d_]*)$/;
+const REFLECTION = ["getOwnPropertyNames", "getOwnPropertyDescriptors", "ownKeys"];
+const GLOBAL_OBJECT = /^(window|globalThis)$/;
 
-type Key = Expression | PrivateIdentifier;
+const memberName = (node: AnyNode): string | undefined =>
+  node.type !== "MemberExpression"
+    ? undefined
+    : keyOf({ key: node.property, computed: node.computed && node.property.type !== "Literal" });
 
-/** Says whether an expression is sure to be a number, or something else that cannot spell a built-in's name. */
-function numberTest(variables: Map<unknown, Variable | null>): (node: Key) => boolean {
-  const assumed = new Set<Variable>();
-  const holdsNumbers = (variable: Variable): boolean => {
-    if (assumed.has(variable)) return true;
-    assumed.add(variable);
-    const holds =
-      variable.defs.length > 0 &&
-      variable.defs.every(({ type }) => type === "Variable") &&
-      // A loop over keys or items, and a pattern, write a part of their expression.
-      variable.references.every((use) => !use.writeExpr || (!use.partial && isNumber(use.writeExpr as Key)));
-    assumed.delete(variable);
-    return holds;
-  };
-  const isNumber = (node: Key): boolean => {
-    if (node.type === "Literal") return typeof node.value === "number";
-    if (node.type === "UnaryExpression") return node.operator !== "typeof";
-    if (node.type === "BinaryExpression") return node.operator !== "+" || (isNumber(node.left) && isNumber(node.right));
-    if (node.type === "ConditionalExpression") return isNumber(node.consequent) && isNumber(node.alternate);
-    const variable = variables.get(node);
-    return variable ? holdsNumbers(variable) : node.type === "UpdateExpression";
-  };
-  return isNumber;
+/** Whether a `.constructor` may be `Function`, which runs text as code. `this.constructor` is the usual other case. */
+function mayBeFunctionClass(tree: Tree, node: AnyNode): boolean {
+  if (node.type !== "MemberExpression" || memberName(node) !== "constructor") return false;
+  const { object } = node;
+  const isOfFunction =
+    isFunctionNode(object) || (object.type === "CallExpression" && object.arguments.some(isFunctionNode));
+  return isOfFunction || memberName(object) === "constructor" || tree.isCallee(node);
 }
 
-/** `ownGlobals` are those that the cart declares or assigns. */
-export function reachOf(code: string, ownGlobals: string[]): Reach {
-  const program = parseCode(code);
-  const { uses, free } = scopesOf(program);
-  const globals = new Map<unknown, string>(free.map(({ identifier }) => [identifier, identifier.name]));
-  const isNumber = numberTest(new Map(uses.map((use) => [use.identifier, use.resolved as Variable | null])));
-  const names = new Set(globals.values());
-  const exactUses = new Set<unknown>();
-  const openKeys: number[] = [];
-  let isOpen = false;
-  let hasMathKey = false;
-
-  const lookUp = (key: Key, computed: boolean): void => {
-    if (computed && key.type !== "Literal") {
-      if (!isNumber(key)) openKeys.push(key.start);
-    } else {
-      const name = key.type === "Literal" ? String(key.value) : (key as Identifier).name;
-      names.add(name);
-      hasMathKey ||= name === "Math";
-    }
+export function reachOf(trees: Tree[]): Reach {
+  const reach: Reach = {
+    names: new Set(),
+    strings: new Set(),
+    values: new Set(),
+    isOpen: false,
+    isReflective: false,
+    passesMath: false,
+    hasAsync: false,
+    hasThrow: false,
   };
-  full(program, (node: AnyNode) => {
-    if (node.type === "MemberExpression") {
-      const { object, property, computed } = node;
-      const readsInput = computed && globals.get(object) === "keys" && !ownGlobals.includes("keys");
-      if (!readsInput) lookUp(property, computed);
-      if (!computed && EXACT_MATH.test((property as Identifier).name)) exactUses.add(object);
-    }
-    for (const property of node.type === "ObjectPattern" ? node.properties : [])
-      if (property.type === "Property") lookUp(property.key, property.computed);
-    if (node.type === "BinaryExpression" && node.operator === "in")
-      lookUp(node.left, node.left.type !== "PrivateIdentifier");
-    if (node.type === "WithStatement") isOpen = true;
-    if ("regex" in node) names.add("RegExp");
-    if (("async" in node && node.async) || node.type === "ImportExpression") names.add("Promise");
-  });
-
-  isOpen ||= openKeys.length > 0 || [...names].some((name) => REACHES_ANY.test(name));
-  const usesMath = hasMathKey || [...globals].some(([node, name]) => name === "Math" && !exactUses.has(node));
-  return { names, isOpen, openKeys, needsOwnMath: isOpen || usesMath };
+  const { names } = reach;
+  for (const tree of trees) {
+    const isPassed = (node: AnyNode): boolean => {
+      const parent = tree.parentOf(node);
+      return parent.type !== "UnaryExpression" && (memberName(parent) === undefined || parent.start !== node.start);
+    };
+    // The walk leaves out the names that are assigned to.
+    for (const node of tree.free) if (node.type === "Identifier") names.add(node.name);
+    full(tree.program, (node) => {
+      const name = node.type === "Identifier" && tree.free.has(node) ? node.name : memberName(node);
+      if (name) names.add(name);
+      if (name === "Math") reach.passesMath ||= isPassed(node);
+      if (name && tree.free.has(node))
+        reach.isOpen ||= /^(eval|Function)$/.test(name) || (GLOBAL_OBJECT.test(name) && isPassed(node));
+      if (name && tree.free.has(node) && !tree.isCallee(node)) reach.values.add(name);
+      if (node.type === "Literal" && typeof node.value === "string") reach.strings.add(node.value);
+      if (node.type === "Literal" && "bigint" in node) names.add("BigInt");
+      if (node.type === "TemplateLiteral") for (const { value } of node.quasis) reach.strings.add(value.cooked ?? "");
+      for (const property of node.type === "ObjectPattern" ? node.properties : [])
+        if (property.type === "Property") names.add(keyOf(property) ?? "");
+      if ("regex" in node) names.add("RegExp");
+      if (node.type === "ImportExpression") names.add("Promise");
+      reach.isOpen ||= mayBeFunctionClass(tree, node);
+      reach.hasAsync ||= isFunctionNode(node) && node.async;
+      reach.hasThrow ||= node.type === "ThrowStatement";
+    });
+  }
+  reach.isReflective = trees.some((tree) => tree.hasDynamicScope) || REFLECTION.some((name) => names.has(name));
+  if (reach.hasAsync) names.add("Promise");
+  return reach;
 }

@@ -1,12 +1,12 @@
 // The scoping rules. A script becomes a function that returns its hooks, run once for each object, so that each has its
-// own `let` and `const`. A top-level `var` becomes a global, and an import becomes a field of `$imports`.
-import type { AnyNode, VariableDeclaration } from "acorn";
+// own `let` and `const`. A top-level `var` becomes a global, and an import becomes a name that the linker knows.
+import { type AnyNode, tokenizer, type VariableDeclaration } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
 import { accessRowsDirectly } from "./direct-access.ts";
-import { dotLiteralKeys } from "./literal-keys.ts";
 import type { ImportTable } from "./modules.ts";
 import type { Script } from "./script.ts";
+import { HIDDEN } from "./split/context.ts";
 import { Swappable } from "./swappable.ts";
 import { renamer } from "./syntax.ts";
 import { functionsOf, hookNumber, isFunction, isPrimitive, isShared, namesIn, statementsOf } from "./top-level.ts";
@@ -17,8 +17,6 @@ export interface ScopingOptions {
   preset: ReadonlySet<string>;
   /** Whether something may call the script's other functions by name. */
   callsByName: boolean;
-  /** Whether any of the cart's code can see what was thrown. */
-  catchesErrors: boolean;
   /** For the studio: see swappable.ts. */
   swappable?: boolean;
 }
@@ -36,7 +34,11 @@ function shareVariables(
     const names = namesIn(script, declarator);
     if (declarator.init && !preset.has(names[0])) {
       const orEdited = swap ? `||${swap.edited(declarator)}` : "";
-      code.overwrite(from, declarator.start, `${closing}if($first(${JSON.stringify(names.join())})${orEdited})(`);
+      code.overwrite(
+        from,
+        declarator.start,
+        `${closing}if(${HIDDEN}first(${JSON.stringify(names.join())})${orEdited})(`,
+      );
       [from, closing] = [declarator.end, ");"];
     }
   }
@@ -44,7 +46,7 @@ function shareVariables(
   else code.appendLeft(from, closing);
 }
 
-/** A script without state needs only one instance, which saves each of its objects the closures. */
+/** A script without state needs only one instance, which all of its objects share. */
 function holdsState(script: Script, node: AnyNode, preset: ReadonlySet<string>): boolean {
   if (isShared(script, node))
     return node.declarations.some((declarator) => declarator.init && !preset.has(namesIn(script, declarator)[0]));
@@ -58,11 +60,8 @@ function removeModuleSyntax(script: Script, code: MagicString): void {
   for (const node of script.program.body) {
     if (node.type === "ExportDefaultDeclaration") {
       const isNamed = "id" in node.declaration && node.declaration.id && node.declaration.type.endsWith("Declaration");
-      code.overwrite(
-        node.start,
-        node.start + (/^export\s+default/.exec(script.code.slice(node.start))?.[0].length ?? 0),
-        isNamed ? ";" : ";0,",
-      );
+      const [, keyword] = tokenizer(script.code.slice(node.start, node.declaration.start), { ecmaVersion: "latest" });
+      code.overwrite(node.start, node.start + keyword.end, isNamed ? ";" : ";0,");
       code.appendLeft(node.end, ";");
     } else if (node.type === "ExportNamedDeclaration" && node.declaration)
       code.overwrite(node.start, node.declaration.start, ";");
@@ -71,20 +70,23 @@ function removeModuleSyntax(script: Script, code: MagicString): void {
   if (script.code.startsWith("#!")) code.overwrite(0, 2, "//");
 }
 
-/** Only an Error knows where it was thrown. */
-function throwErrors({ program }: Script, code: MagicString): void {
-  simple(program, {
-    ThrowStatement({ argument }) {
-      if (!["Literal", "TemplateLiteral", "BinaryExpression"].includes(argument.type)) return;
-      code.prependRight(argument.start, " Error(").appendLeft(argument.end, ")");
-    },
-  });
+/** Whether a script assigns to one of its functions, or lets other code see one, which may then tell two objects' apart. */
+function exposesFunctions({ program, scopes }: Script): boolean {
+  const callees = new Set<unknown>();
+  simple(program, { CallExpression: ({ callee }) => void callees.add(callee) });
+  const exported = new Set<unknown>(
+    program.body.flatMap((node) =>
+      node.type === "ExportNamedDeclaration" ? node.specifiers.map(({ local }) => local) : [],
+    ),
+  );
+  return scopes.topLevel.some(
+    ({ defs, references }) =>
+      defs.some(({ node }) => isFunction(node) || isFunction(node.init)) &&
+      references.some(({ init, identifier }) => !init && !callees.has(identifier) && !exported.has(identifier)),
+  );
 }
 
-export function applyScoping(
-  script: Script,
-  { imports, preset, callsByName, swappable, catchesErrors }: ScopingOptions,
-): MagicString {
+export function applyScoping(script: Script, { imports, preset, callsByName, swappable }: ScopingOptions): MagicString {
   const code = new MagicString(script.code);
   const rename = renamer(script.program, code);
   const bindings = imports.bindingsOf(script);
@@ -92,24 +94,27 @@ export function applyScoping(
     const binding = bindings.get(name);
     if (binding) for (const { identifier } of references) rename(identifier, binding);
   }
-  dotLiteralKeys(script, code);
   accessRowsDirectly(script, code);
-  if (!catchesErrors) throwErrors(script, code);
   removeModuleSyntax(script, code);
   const statements = statementsOf(script);
   const swap = swappable ? new Swappable(script, code) : undefined;
   for (const node of statements) if (isShared(script, node)) shareVariables(script, node, code, preset, swap);
   const prologue = swap?.rewrite() ?? "";
 
-  const entries = [...functionsOf(script)].flatMap(([name, local]) => {
-    const value = bindings.get(local) ?? swap?.bindings.get(local) ?? local;
-    return [
-      ...(hookNumber(name) >= 0 ? [`${hookNumber(name)}:${value}`] : []),
-      ...(callsByName ? [`${name}:${value}`] : []),
-    ];
-  });
-  const isStateful = statements.some((node) => holdsState(script, node, preset));
-  code.append(`\n;return{${entries.join()}}`);
+  const functions = [...functionsOf(script)].map(([name, local]) => [
+    name,
+    bindings.get(local) ?? swap?.bindings.get(local) ?? local,
+  ]);
+  functions.push(...imports.reexportsOf(script));
+  const hooks = new Map(functions.map(([name, value]) => [hookNumber(name), value]));
+  hooks.delete(-1);
+  const fields = [
+    ...[...hooks].map(([hook, value]) => `${hook}:${value}`),
+    `$hooks:${[...hooks.keys()].reduce((bits, hook) => bits | (1 << hook), 0)}`,
+    ...(callsByName ? [`$named:{${functions.map(([name, value]) => `${JSON.stringify(name)}:${value}`)}}`] : []),
+  ];
+  const isStateful = statements.some((node) => holdsState(script, node, preset)) || exposesFunctions(script);
+  code.append(`\n;return{${fields}}`);
   if (swap) return swap.define(prologue, isStateful);
-  return code.prepend(`$scripts[${JSON.stringify(script.path)}]=(()=>{`).append(`})${isStateful ? "" : "()"}`);
+  return code.prepend(`${HIDDEN}scripts[${JSON.stringify(script.path)}]=(()=>{`).append(`})${isStateful ? "" : "()"}`);
 }

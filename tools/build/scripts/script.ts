@@ -1,6 +1,6 @@
 // One of a cart's scripts, read and analysed.
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import type { Node, Program } from "acorn";
+import { type Node, type Program, tokenizer } from "acorn";
 import { type Message, type TransformFailure, transform } from "esbuild";
 import { type Diagnostics, type Place, placeIn } from "../../support/diagnostics.ts";
 import { parseCode, type Scopes, scopesOf, type Usage, usageOf } from "./syntax.ts";
@@ -12,6 +12,8 @@ export interface Script {
   /** As JavaScript, with the map back to `text` if that is TypeScript. */
   code: string;
   map?: string;
+  /** The top-level `var`s that the compiler made, of an enum, a namespace or its own temporaries. */
+  generatedVars: Set<Node>;
   program: Program;
   scopes: Scopes;
   usage: Usage;
@@ -25,6 +27,33 @@ export function placeOfMessage({ location }: Message): Place | undefined {
   if (!location) return undefined;
   const { file, line, column, lineText } = location;
   return { file, line, column: Buffer.from(lineText).subarray(0, column).toString().length + 1, lineText };
+}
+
+/** A declaration's words, up to its first name. Types come only later in a `var`, so JavaScript's tokenizer will do. */
+function openingOf(code: string): string {
+  const words: string[] = [];
+  try {
+    for (const { start, end } of tokenizer(code, { ecmaVersion: "latest" }))
+      if (words.push(code.slice(start, end)) === (words[0] === "export" ? 3 : 2)) break;
+  } catch {
+    return "";
+  }
+  return words.join(" ");
+}
+
+/** A `var` that its author wrote starts with the same words where the map says that it came from. */
+function generatedVarsOf(program: Program, code: string, text: string, trace: TraceMap): Node[] {
+  const lineStarts = [
+    0,
+    ...[...text.matchAll(/\r\n?|[\n\u2028\u2029]/g)].map(({ index, 0: end }) => index + end.length),
+  ];
+  return program.body.flatMap((node) => {
+    const declaration = node.type === "ExportNamedDeclaration" ? node.declaration : node;
+    if (declaration?.type !== "VariableDeclaration" || declaration.kind !== "var" || !node.loc) return [];
+    const { line, column } = originalPositionFor(trace, node.loc.start);
+    const written = line === null ? "" : openingOf(text.slice(lineStarts[line - 1] + column));
+    return written === openingOf(code.slice(node.start, node.end)) ? [] : [declaration];
+  });
 }
 
 /** Undefined, after noting why, if it has a syntax error. */
@@ -47,15 +76,17 @@ export async function readScript(path: string, text: string, diagnostics: Diagno
     return undefined;
   }
   const [code, map] = typed ? [compiled.code, compiled.map] : [text, undefined];
+  const trace = map && new TraceMap(map);
   const placeAt = (position: { line: number; column: number }): Place => {
-    const { line, column } = map ? originalPositionFor(new TraceMap(map), position) : position;
+    const { line, column } = trace ? originalPositionFor(trace, position) : position;
     return placeIn(path, text, line ?? 1, (column ?? 0) + 1);
   };
   try {
     const program = parseCode(code);
     const scopes = scopesOf(program);
     const placeOf = (node: Node): Place => placeAt(node.loc?.start ?? { line: 1, column: 0 });
-    return { path, text, code, map, program, scopes, usage: usageOf(program, scopes), placeOf };
+    const generatedVars = new Set(trace ? generatedVarsOf(program, code, text, trace) : []);
+    return { path, text, code, map, generatedVars, program, scopes, usage: usageOf(program, scopes), placeOf };
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number; column: number } };
     diagnostics.error(

@@ -15,6 +15,8 @@ const LANGUAGE =
   Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float32Array Float64Array BigInt64Array BigUint64Array
   Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError`.split(/\s+/);
 
+const EVERY_FRAME = ["Update", "LateUpdate", "Draw"];
+
 const STAND_INS = new Map([
   ["setTimeout", "Timer"],
   ["setInterval", "Timer"],
@@ -40,9 +42,11 @@ function warnOfUnknownGlobals(
   for (const { identifier, from } of script.scopes.free) {
     const { name } = identifier;
     if (known.has(name) || passed.has(name)) continue;
+    const scopes: (typeof from)[] = [];
+    for (let scope: typeof from | null = from; scope; scope = scope.upper) scopes.push(scope);
+    if (scopes.some(({ type }) => type === "with")) continue;
     passed.add(name);
-    const inScope = [...known, ...LANGUAGE];
-    for (let scope: typeof from | null = from; scope; scope = scope.upper) inScope.push(...scope.set.keys());
+    const inScope = [...known, ...LANGUAGE, ...scopes.flatMap(({ set }) => [...set.keys()])];
     const owner = all.find(({ scopes }) => scopes.topLevel.some((variable) => variable.name === name));
     const advice = owner
       ? ` ${owner.path} has one, but scripts share only a top-level var or an import.`
@@ -57,8 +61,12 @@ function warnOfHooks(script: Script, all: Script[], diagnostics: Diagnostics): v
   const functions = functionsOf(script);
   for (const { name, identifiers, references, defs } of script.scopes.topLevel) {
     const place = script.placeOf(identifiers[0] as unknown as Node);
-    if (hookNumber(name) >= 0 && (defs[0].node.async || defs[0].node.init?.async)) {
-      diagnostics.warn(place, `"${name}" is async, but the game does not wait for it. Use Timer to wait.`);
+    if (EVERY_FRAME.includes(name) && (defs[0].node.async || defs[0].node.init?.async)) {
+      const advice = "Start the sequence from Start, or from a function of your own.";
+      diagnostics.warn(
+        place,
+        `"${name}" is async, so each frame starts another call while the last still waits. ${advice}`,
+      );
     }
     if (
       !functions.has(name) ||
@@ -128,6 +136,7 @@ const STEPPED: Record<string, [rate: string, advice: string]> = {
 };
 
 function warnOfDoubleMovement(script: Script, diagnostics: Diagnostics): void {
+  const hooks = hooksOf(script);
   const textOf = ({ start, end }: AnyNode): string => script.code.slice(start, end).replace(/\s/g, "");
   full(script.program, (node) => {
     if (node.type !== "AssignmentExpression") return;
@@ -136,7 +145,7 @@ function warnOfDoubleMovement(script: Script, diagnostics: Diagnostics): void {
     const [rate, advice] = STEPPED[property];
     const added =
       node.operator === "+=" ? textOf(node.right) : node.operator === "=" && textOf(node.right).split(`${target}+`)[1];
-    const isHookObject = hooksOf(script).some(
+    const isHookObject = hooks.some(
       ({ hook }) =>
         hook.start <= node.start && node.end <= hook.end && hook.params[0] && textOf(hook.params[0]) === owner,
     );

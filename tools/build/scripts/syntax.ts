@@ -1,5 +1,5 @@
 // Parsing and scope analysis, for users' scripts and for bundles.
-import { type Identifier, type Node, type Program, parse } from "acorn";
+import { type AnyNode, type Identifier, type MemberExpression, type Node, type Program, parse } from "acorn";
 import { full } from "acorn-walk";
 import { analyze, type Reference, type Scope, type Variable } from "eslint-scope";
 import type MagicString from "magic-string";
@@ -7,7 +7,7 @@ import type MagicString from "magic-string";
 /** Not as a module, which would be strict: beginners assign to names that they never declared. */
 export const parseCode = (code: string): Program =>
   parse(code, {
-    ecmaVersion: 2023,
+    ecmaVersion: "latest",
     allowImportExportEverywhere: true,
     allowHashBang: true,
     locations: true,
@@ -20,6 +20,8 @@ export interface Scopes {
   free: Reference[];
   /** Uses of all names. */
   uses: Reference[];
+  /** The variables that a declarator binds. */
+  declaredBy(node: unknown): Variable[];
   /** Of a function: its parameters and what its body declares. */
   localsOf(node: unknown): Variable[];
 }
@@ -36,6 +38,7 @@ export function scopesOf(program: Program): Scopes {
     topLevel: global.childScopes[0].variables,
     free: global.through as Reference[],
     uses: manager.scopes.flatMap(({ references }) => references as Reference[]),
+    declaredBy: (node) => manager.getDeclaredVariables(node as never) as Variable[],
     localsOf: (node) => manager.acquire(node as never, true)?.variables ?? [],
   };
 }
@@ -57,8 +60,14 @@ export function renamer(program: Program, code: MagicString): (identifier: unkno
 export interface Usage {
   /** The globals that it reads or writes, by name or through `window`. */
   globals: Set<string>;
-  /** The globals that it writes. */
+  /** The globals that it may create, by writing to them or by naming them through `window`. */
   assigned: Set<string>;
+  /** The globals that it plainly writes, by name or through `window`. */
+  written: Set<string>;
+  /** The globals that it does more with than test whether they exist. */
+  needed: Set<string>;
+  /** It has a `with` or an `eval`, so a name may mean anything. */
+  hasDynamicScope: boolean;
   /** The globals that it names through `window`. */
   onWindow: Set<string>;
   /** Every name, key and string in it. */
@@ -66,9 +75,17 @@ export interface Usage {
   strings: Set<string>;
 }
 
+const isOnWindow = (node: AnyNode): node is MemberExpression =>
+  node.type === "MemberExpression" &&
+  node.object.type === "Identifier" &&
+  ["window", "globalThis"].includes(node.object.name);
+
 export function usageOf(program: Program, { free }: Scopes): Usage {
   const globals = new Set(free.map(({ identifier }) => identifier.name));
   const assigned = new Set(free.filter((use) => use.isWriteOnly()).map(({ identifier }) => identifier.name));
+  const written = new Set(free.filter((use) => use.isWrite()).map(({ identifier }) => identifier.name));
+  const needing = new Set<unknown>(free.map(({ identifier }) => identifier));
+  let hasDynamicScope = globals.has("eval");
   const onWindow = new Set<string>();
   const words = new Set<string>();
   const strings = new Set<string>();
@@ -76,7 +93,11 @@ export function usageOf(program: Program, { free }: Scopes): Usage {
   full(program, (node) => {
     if (node.type === "Identifier") words.add(node.name);
     if (node.type === "Literal" && typeof node.value === "string") strings.add(node.value);
-    if (node.type === "TryStatement") words.add("catch");
+    if (node.type === "WithStatement") hasDynamicScope = true;
+    if (node.type === "UnaryExpression" && node.operator === "typeof") needing.delete(node.argument);
+    if (node.type === "CallExpression" && isOnWindow(node.callee)) needing.add(node.callee.property);
+    const target = node.type === "AssignmentExpression" ? node.left : node.type === "UpdateExpression" && node.argument;
+    if (target && isOnWindow(target)) written.add(keyOf(target.property as Identifier));
     if (node.type === "TemplateLiteral") for (const { value } of node.quasis) strings.add(value.cooked ?? "");
     if (node.type === "ObjectExpression" || node.type === "ObjectPattern") {
       for (const property of node.properties)
@@ -85,11 +106,21 @@ export function usageOf(program: Program, { free }: Scopes): Usage {
     if (node.type !== "MemberExpression") return;
     const key = keyOf(node.property as Identifier);
     words.add(key);
-    if (node.object.type === "Identifier" && ["window", "globalThis"].includes(node.object.name)) {
+    if (isOnWindow(node)) {
       globals.add(key);
       assigned.add(key);
       onWindow.add(key);
     }
   });
-  return { globals, assigned, onWindow, words: new Set([...words, ...strings]), strings };
+  const needed = new Set([...needing].map((node) => keyOf(node as Identifier)));
+  return {
+    globals,
+    assigned,
+    written,
+    needed,
+    hasDynamicScope,
+    onWindow,
+    words: new Set([...words, ...strings]),
+    strings,
+  };
 }

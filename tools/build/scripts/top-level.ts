@@ -40,18 +40,13 @@ export function isPlainData(node: AnyNode | null): boolean {
   );
 }
 
-export const namesIn = (script: Script, declarator: VariableDeclarator): string[] =>
-  script.scopes.topLevel.filter(({ defs }) => defs.some(({ node }) => node === declarator)).map(({ name }) => name);
+export const namesIn = ({ scopes }: Script, declarator: VariableDeclarator): string[] =>
+  scopes.declaredBy(declarator).map(({ name }) => name);
 
-/** A `var` that all scripts share. One that holds a hook is not, nor one that TypeScript made of an enum. */
+/** A `var` that all scripts share. One that holds a hook is not, nor one that TypeScript's compiler made. */
 export function isShared(script: Script, node: AnyNode): node is VariableDeclaration & { kind: "var" } {
-  if (node.type !== "VariableDeclaration" || node.kind !== "var") return false;
-  const isOwn = (name: string): boolean =>
-    hookNumber(name) >= 0 ||
-    (script.map !== undefined &&
-      (name.startsWith("__") ||
-        new RegExp(`\\b(enum|namespace)\\s+${name.replaceAll("$", "\\$")}\\b`).test(script.text)));
-  return !node.declarations.some((declarator) => namesIn(script, declarator).some(isOwn));
+  if (node.type !== "VariableDeclaration" || node.kind !== "var" || script.generatedVars.has(node)) return false;
+  return !node.declarations.some((declarator) => namesIn(script, declarator).some((name) => hookNumber(name) >= 0));
 }
 
 export const sharedDeclarators = (script: Script): VariableDeclarator[] =>

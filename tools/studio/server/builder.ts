@@ -5,7 +5,7 @@ import { Chunk } from "../../../runtime/abi/topics/host.ts";
 import { buildCart } from "../../build/build-cart.ts";
 import type { Build, LiveBuild } from "../../build/part.ts";
 import { buildCode } from "../../build/scripts/build-code.ts";
-import type { ChunkValues } from "../../build/scripts/chunks.ts";
+import type { ChunkValues } from "../../build/scripts/split/text.ts";
 import { Diagnostics } from "../../support/diagnostics.ts";
 import type { Code, StudioBuild } from "../protocol.ts";
 

@@ -1,0 +1,88 @@
+// Objects as scripts hold them, and the scripts that run on them. An object has two hidden fields: `_row`, its row of
+// the kernel's table, and `_scripts`, its script instances. The builder writes those as `$` and `$$`. An object that no
+// script has asked for costs the VM nothing.
+import { Abi, Call, EntityMask, EntityShift, EntityWord, Hook, SharedWord } from "../../runtime/abi/generated/api.ts";
+import { kernel, rowAt, shared } from "./kernel.ts";
+import { objectPrototype, slotOf } from "./properties.ts";
+import type { GameObject, ScriptFunction, ScriptInstance } from "./types.ts";
+
+/** By path. The cart's code fills it. One with no state is the instance for all its objects, and a function makes instances. */
+export const $scripts: Record<string, ScriptInstance | (() => ScriptInstance)> = {};
+
+export const objects: Record<number, GameObject | null> = { 0: null };
+
+/** Shared, so `_scripts` is replaced and never added to. */
+const noScripts: ScriptInstance[] = [];
+
+/** While it runs, that object is the one that errors name, and that owns new timers and `draw` calls. */
+export function runAs<Result>(
+  slot: number,
+  context: number,
+  run: (...values: never[]) => Result,
+  first?: unknown,
+  second?: unknown,
+  third?: unknown,
+  fourth?: unknown,
+): Result {
+  const outerObject = shared[SharedWord.current];
+  const outerContext = shared[SharedWord.hook];
+  shared[SharedWord.current] = slot;
+  shared[SharedWord.hook] = context;
+  const outcome = run(first as never, second as never, third as never, fourth as never);
+  shared[SharedWord.current] = outerObject;
+  shared[SharedWord.hook] = outerContext;
+  return outcome;
+}
+
+export function createObject(slot: number, properties?: Partial<GameObject>): GameObject {
+  const obj: GameObject = Object.create(objectPrototype, {
+    _row: { value: rowAt(slot), writable: true },
+    _scripts: { value: noScripts, writable: true },
+  });
+  const [paths, fields] = JSON.parse(kernel<string>(Call.adopt, slot));
+  objects[slot] = Object.assign(obj, fields, properties);
+  if (properties) kernel(Call.settle, slot, `${Object.keys(properties)}`);
+  for (const path of [].concat(properties?.script ?? paths)) {
+    const script = $scripts[path] ?? kernel(Call.unknownScript, path);
+    const instance: ScriptInstance =
+      typeof script === "function"
+        ? runAs(slot, Abi.AT_TOP_LEVEL, script)
+        : script.$top
+          ? runAs(slot, Abi.AT_TOP_LEVEL, $pieces[script.$top] || $load(script.$top), { __proto__: script })
+          : script;
+    obj._scripts = obj._scripts.concat([instance]);
+    obj._row[EntityWord.hooks] |= instance.$hooks << EntityShift.hooks;
+  }
+  return obj;
+}
+
+/** Null for slot 0. */
+export const objectAt = (slot: number): GameObject =>
+  (slot ? (objects[slot] ?? createObject(slot)) : null) as GameObject;
+
+/** Calls a hook in each of an object's scripts. Returns false if any of them did. */
+export function callHook(obj: GameObject, hook: Hook, first?: unknown, second?: unknown): boolean {
+  let agreed = true;
+  for (const instance of obj._scripts) {
+    const run = instance[hook];
+    if (!run || (obj._row[EntityWord.destroyed] & EntityMask.destroyed && hook !== Hook.OnDestroy)) continue;
+    const outcome =
+      typeof run === "number"
+        ? runAs(slotOf(obj), hook, $pieces[run] || $load(run), instance, obj, first, second)
+        : runAs(slotOf(obj), hook, run, obj, first, second);
+    if (outcome === false) agreed = false;
+  }
+  return agreed;
+}
+
+/** The object whose hook is running, or null. */
+export const currentObject = (): GameObject | null => objects[shared[SharedWord.current]];
+
+/** The top-level function of that name in the first of an object's scripts that has one. */
+export function functionOf(obj: GameObject | null, name: string): ScriptFunction | undefined {
+  for (const instance of (obj?._scripts ?? []) as ScriptInstance[]) {
+    const { $find, $named = {} } = instance;
+    const run = $find ? ($pieces[$find] || $load($find))(instance, name) : Object.hasOwn($named, name) && $named[name];
+    if (run) return run;
+  }
+}

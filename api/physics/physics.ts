@@ -1,0 +1,96 @@
+// Impulses, joints, and questions about what is where.
+import { Abi, Call } from "../../runtime/abi/generated/api.ts";
+import { kernel, result } from "../core/kernel.ts";
+import { slotOf } from "../core/properties.ts";
+import { objectAt } from "../core/scripts.ts";
+import type { GameObject } from "../core/types.ts";
+import type { Color } from "../graphics/draw.ts";
+import type { Point } from "../maths/numbers.ts";
+import { type Contact, readContact } from "./contacts.ts";
+import type { Tile } from "./tiles.ts";
+
+export type { Contact };
+
+export interface RayHit {
+  object: GameObject;
+  x: number;
+  y: number;
+  normal: Point;
+  distance: number;
+  /** If `object` is the map, the tile that was hit. */
+  tile: Tile | null;
+}
+
+export interface JointOptions {
+  /** Makes a rod. With no length at all, it is a rod as long as the objects are apart. */
+  distance?: number;
+  minDistance?: number;
+  /** Makes a rope. */
+  maxDistance?: number;
+  /** Pixels from the object's top left. The default is its centre. */
+  anchorA?: Point | [number, number];
+  anchorB?: Point | [number, number];
+  /** Draws it as a line, under both objects. */
+  color?: Color;
+}
+
+export interface Joint {
+  /** Lets go. A joint also ends with either of its objects. */
+  remove(): void;
+}
+
+/** Adds `x / mass` and `y / mass` to the object's speed. */
+export const applyImpulse = (obj: GameObject, x: number, y: number): void =>
+  kernel(Call.applyImpulse, slotOf(obj), x, y);
+
+/** What it touched or overlapped in the last physics step, triggers included. */
+export function getContacts(obj: GameObject): Contact[] {
+  const contacts: Contact[] = [];
+  for (let from = 0; ; ) {
+    const other = kernel(Call.getContacts, slotOf(obj), from);
+    if (!other) return contacts;
+    from = result(0);
+    contacts.push(readContact(other));
+  }
+}
+
+/** The first solid on the line from (x, y) to (x + dx, y + dy), or null. It skips triggers, and what holds its start. */
+export function raycast(x: number, y: number, dx: number, dy: number, mask?: number): RayHit | null {
+  const slot = kernel(Call.raycast, x, y, dx, dy, mask);
+  if (!slot) return null;
+  const { other, point, normal, speed, tile } = readContact(slot, Abi.PIXEL);
+  return { object: other, ...point, normal, distance: speed, tile };
+}
+
+function overlapping(first: number): GameObject[] {
+  const slots: number[] = [];
+  for (let slot = first; slot; slot = kernel(Call.nextOverlap)) slots.push(slot);
+  return slots.sort((a, b) => a - b).map(objectAt);
+}
+
+/** The objects that reach into a box, triggers included. `mask` picks layers. */
+export const overlapBox = (x: number, y: number, w: number, h: number, mask?: number): GameObject[] =>
+  overlapping(kernel(Call.overlapBox, x, y, w, h, mask));
+
+/** The objects that reach into a circle, triggers included. `mask` picks layers. */
+export const overlapCircle = (cx: number, cy: number, r: number, mask?: number): GameObject[] =>
+  overlapping(kernel(Call.overlapCircle, cx, cy, r, mask));
+
+const pairOf = (point?: Point | number[]): unknown[] => (Array.isArray(point) ? point : [point?.x, point?.y]);
+
+/** Joins two objects by a rod or a rope. */
+export function addJoint(a: GameObject, b: GameObject, options: JointOptions = {}): Joint {
+  const { distance, minDistance, maxDistance, anchorA, anchorB, color } = options;
+  const ends = [slotOf(a), slotOf(b)];
+  const id = kernel(
+    Call.addJoint,
+    ...ends,
+    distance,
+    minDistance,
+    maxDistance,
+    ...pairOf(anchorA),
+    ...pairOf(anchorB),
+    color,
+  );
+  return { remove: () => kernel(Call.removeJoint, id) };
+}
