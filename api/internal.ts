@@ -17,6 +17,7 @@ export {
   onContact as OnTrigger,
   onContact as OnTriggerExit,
 } from "./physics/contacts.ts";
+export * from "./standard/index.ts";
 export { $studio } from "./studio.ts";
 export { $task } from "./time/task.ts";
 export { onClick as OnClick } from "./ui/click.ts";

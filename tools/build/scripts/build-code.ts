@@ -11,6 +11,7 @@ import { inexactMathIn, linkBase, namesTaken } from "./link.ts";
 import { apiNames, FIRST_GLOBALS, linkApi } from "./link-api.ts";
 import { minifyGenerated, minifyScript } from "./minify.ts";
 import { bundleModules, ImportTable } from "./modules.ts";
+import { reportNesting } from "./nesting.ts";
 import { reachOf } from "./reach.ts";
 import { applyScoping } from "./scoping.ts";
 import { readScript, type Script } from "./script.ts";
@@ -18,7 +19,8 @@ import { warnOfSlips } from "./slips.ts";
 import { HIDDEN } from "./split/context.ts";
 import { splitBundle, splitScript } from "./split/split.ts";
 import type { ChunkValues } from "./split/text.ts";
-import { parseCode, scopesOf, type Usage, usageOf } from "./syntax.ts";
+import { standardPartsFor } from "./standard-library.ts";
+import { isStackOverflow, parseCode, scopesOf, type Usage, usageOf } from "./syntax.ts";
 import { functionsOf, isPlainData, namesIn, sharedDeclarators } from "./top-level.ts";
 
 const SCRIPT_PATH = /^[^\n]+\.[cm]?[jt]s$/i;
@@ -99,10 +101,20 @@ export interface Code {
 }
 
 export async function buildCode(build: Build, link: string[] = []): Promise<Code> {
-  const { diagnostics, live } = build;
-  const sceneObjects = build.scenes.flatMap(({ objects }) => objects);
-  const objects = [...sceneObjects, ...[...build.prefabs.values()].flat()];
+  const objects = [...build.scenes.map((scene) => scene.objects), ...build.prefabs.values()].flat();
   const scripts = await readScripts(objects, build);
+  try {
+    return await linkScripts(scripts, objects, build, link);
+  } catch (error) {
+    if (!isStackOverflow(error)) throw error;
+    reportNesting(scripts, build.diagnostics);
+    return { chunks: [], pieces: 0, trimPiece: 0, words: new Set(), codeWords: new Set(), variables: [] };
+  }
+}
+
+async function linkScripts(scripts: Script[], objects: FlatObject[], build: Build, link: string[]): Promise<Code> {
+  const { diagnostics, live } = build;
+  const sceneObjects = build.scenes.flatMap((scene) => scene.objects);
   const imports = new ImportTable(scripts);
   await imports.addStarredHooks(build.files);
   const [api, modules] = await Promise.all([
@@ -167,6 +179,12 @@ export async function buildCode(build: Build, link: string[] = []): Promise<Code
     $task: reach.hasAsync,
     $thrown: reach.hasThrow,
     $blame: reach.hasAsync || reach.hasThrow,
+    ...Object.fromEntries(
+      standardPartsFor(
+        units.map(({ tree }) => tree.program),
+        codeWords,
+      ).map((name) => [name, true]),
+    ),
   };
   const [needed, written] = [all("needed"), all("written")];
   const isObjectName = (name: string): boolean => objects.some((object) => object.name === name);

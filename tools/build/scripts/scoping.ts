@@ -26,6 +26,7 @@ function shareVariables(
   node: VariableDeclaration,
   code: MagicString,
   preset: ReadonlySet<string>,
+  counts: Map<string, number>,
   swap?: Swappable,
 ): void {
   let from = node.start;
@@ -33,12 +34,12 @@ function shareVariables(
   for (const declarator of node.declarations) {
     const names = namesIn(script, declarator);
     if (declarator.init && !preset.has(names[0])) {
+      // A script that declares a variable twice gives it both values in turn.
+      const count = counts.get(names.join()) ?? 0;
+      counts.set(names.join(), count + 1);
+      const key = count ? `${names} ${count}` : names.join();
       const orEdited = swap ? `||${swap.edited(declarator)}` : "";
-      code.overwrite(
-        from,
-        declarator.start,
-        `${closing}if(${HIDDEN}first(${JSON.stringify(names.join())})${orEdited})(`,
-      );
+      code.overwrite(from, declarator.start, `${closing}if(${HIDDEN}first(${JSON.stringify(key)})${orEdited})(`);
       [from, closing] = [declarator.end, ");"];
     }
   }
@@ -98,7 +99,8 @@ export function applyScoping(script: Script, { imports, preset, callsByName, swa
   removeModuleSyntax(script, code);
   const statements = statementsOf(script);
   const swap = swappable ? new Swappable(script, code) : undefined;
-  for (const node of statements) if (isShared(script, node)) shareVariables(script, node, code, preset, swap);
+  const counts = new Map<string, number>();
+  for (const node of statements) if (isShared(script, node)) shareVariables(script, node, code, preset, counts, swap);
   const prologue = swap?.rewrite() ?? "";
 
   const functions = [...functionsOf(script)].map(([name, local]) => [

@@ -1,12 +1,25 @@
 // Parsing and scope analysis, for users' scripts and for bundles.
-import { type AnyNode, type Identifier, type MemberExpression, type Node, type Program, parse } from "acorn";
+import { type AnyNode, type Identifier, type MemberExpression, type Node, Parser, type Program } from "acorn";
 import { full } from "acorn-walk";
 import { analyze, type Reference, type Scope, type Variable } from "eslint-scope";
 import type MagicString from "magic-string";
 
+/** Acorn's own handler compiles a regular expression with no stack left, which can abort Node. */
+const parser = Parser.extend(
+  (Base) =>
+    class extends Base {
+      catchStackOverflow<Result>(work: () => Result): Result {
+        return work();
+      }
+    },
+);
+
+export const isStackOverflow = (error: unknown): boolean =>
+  (error as Error).message === "Maximum call stack size exceeded";
+
 /** Not as a module, which would be strict: beginners assign to names that they never declared. */
 export const parseCode = (code: string): Program =>
-  parse(code, {
+  parser.parse(code, {
     ecmaVersion: "latest",
     allowImportExportEverywhere: true,
     allowHashBang: true,

@@ -2,6 +2,7 @@
 // in another a function that does each of the things that its pieces do to private members.
 import type { AnyNode } from "acorn";
 import { type Context, operand, type Printer } from "./context.ts";
+import { privateName } from "./function-names.ts";
 import type { Slot } from "./homes.ts";
 import { accessOf, memberOfSuper, ownerOfPrivate } from "./needs.ts";
 import type { Frame } from "./plan.ts";
@@ -64,7 +65,7 @@ function usePrivate(
   const owner = ownerOfPrivate(printer.tree, name);
   const access = accessTo(owner);
   access.dispatch ??= newSlot(printer, owner);
-  const text = operation(`o.#${name.name}`);
+  const text = operation(`o.${privateName(printer.minified, name)}`);
   const index = access.operations.includes(text) ? access.operations.indexOf(text) : access.operations.push(text) - 1;
   const values = [`${index}`, operand(printer, member.object, context), ...(value ? [value] : [])];
   return [slotText(printer.linker, access.dispatch, context), "(", joined(values), ")"];

@@ -1,5 +1,5 @@
 // The names that functions and classes have as their authors wrote them, which minifying would otherwise lose.
-import type { Identifier } from "acorn";
+import type { Identifier, PrivateIdentifier } from "acorn";
 import type { Variable } from "eslint-scope";
 import type { Minified } from "./text.ts";
 import { type ClassNode, declaredAt, type FunctionNode, identifierOf, isClassNode, keyOf, type Tree } from "./tree.ts";
@@ -29,6 +29,11 @@ export function nameOf(tree: Tree, minified: Minified, node: FunctionNode | Clas
   if (isAlias && isClassNode(node) && name === `_${minified.originalName(parent.id as Identifier)}`)
     return name.slice(1);
   return name.endsWith("_default") && minified.pathAt(node.start).includes(name.slice(0, -8)) ? "default" : name;
+}
+
+/** A private method takes its name from its key, so that is written as its author had it. */
+export function privateName(minified: Minified, { start, name }: PrivateIdentifier): string {
+  return minified.originalName({ start, name: `#${name}` });
 }
 
 /** Whether a script could read the name of the function in this variable. One that is only called needs none. */

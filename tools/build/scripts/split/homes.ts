@@ -6,7 +6,15 @@ import { nameOf } from "./function-names.ts";
 import { type Linker, type Shape, shortName } from "./linker.ts";
 import { bodyOf, type Frame, lengthOf, type MovedFunction, type Plan } from "./plan.ts";
 import type { Minified } from "./text.ts";
-import { declaredAt, type FunctionNode, identifierOf, isFunctionNode, isReassigned, type Tree } from "./tree.ts";
+import {
+  declaredAt,
+  type FunctionNode,
+  identifierOf,
+  isFunctionNode,
+  isReassigned,
+  KEYWORDS,
+  type Tree,
+} from "./tree.ts";
 
 /** A hidden global if it has no frame, or else a field of the object that holds that frame's variables. */
 export interface Slot {
@@ -77,7 +85,8 @@ export class Homes {
 
   newSlot(frame: Frame): Slot {
     if (frame.isShared) return { key: this.linker.global() };
-    const index = this.keyCounts.get(frame) ?? 0;
+    let index = this.keyCounts.get(frame) ?? 0;
+    while (KEYWORDS.has(shortName(index))) index++;
     this.keyCounts.set(frame, index + 1);
     return { frame, key: shortName(index) };
   }
@@ -93,6 +102,8 @@ export class Homes {
     for (let at = node; at !== top; at = this.tree.parentOf(at)) {
       const piece = (at !== node && this.plan.functions.get(at)) || this.plan.regions.get(at);
       if (piece) return piece;
+      // A script's top level is a piece too.
+      if (at === this.plan.script) return at;
     }
     return undefined;
   }

@@ -95,7 +95,7 @@ export class Plan {
     private readonly tree: Tree,
     private readonly minified: Minified,
     root?: FunctionNode,
-    private readonly script?: FunctionNode,
+    readonly script?: FunctionNode,
     private readonly skipped: AnyNode[] = [],
   ) {
     if (root) this.visitFrame({ fn: root, isShared: true });

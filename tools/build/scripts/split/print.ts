@@ -2,8 +2,9 @@
 import type { AnyNode } from "acorn";
 import type { Variable } from "eslint-scope";
 import { printClassAccess } from "./class-access.ts";
+import { printForCompilers } from "./compiler-faults.ts";
 import { type Context, HIDDEN, operand, type Printer } from "./context.ts";
-import { restoredNames } from "./function-names.ts";
+import { privateName, restoredNames } from "./function-names.ts";
 import type { Home, Homes } from "./homes.ts";
 import type { Linker } from "./linker.ts";
 import type { Plan } from "./plan.ts";
@@ -71,6 +72,7 @@ export class CodePrinter implements Printer {
     return (
       this.overrides.get(node)?.(context) ??
       printClassAccess(this, node, context) ??
+      printForCompilers(this, node, context) ??
       this.rewrite(node, context) ??
       this.span(node, childrenOf(node), context)
     );
@@ -116,6 +118,8 @@ export class CodePrinter implements Printer {
         const text = identifierText(this, node, context);
         return text && [node.start, text];
       }
+      case "PrivateIdentifier":
+        return [node.start, privateName(this.minified, node)];
       case "ThisExpression":
         return [node.start, context.self];
       case "MemberExpression":

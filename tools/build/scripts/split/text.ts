@@ -29,7 +29,7 @@ interface Origin {
 /** Of a larger source, errors give the place but not the text. */
 const LARGEST_SOURCE = 64 * 1024;
 const MOST = { sources: 1023, column: 0xffff, generatedLine: 0xffff, generatedColumn: 2 ** 22 - 1 };
-const WORD_PART = /[\w$\\]/;
+const WORD_PART = /[\w$\\#\x80-\uffff]/;
 
 const lineStartsOf = (code: string): number[] => [0, ...[...code.matchAll(/\n/g)].map(({ index }) => index + 1)];
 

@@ -8,6 +8,13 @@ export type FunctionNode = NodeOf<"FunctionDeclaration" | "FunctionExpression" |
 export type ClassNode = NodeOf<"ClassDeclaration" | "ClassExpression">;
 export type Range = { start: number; end: number };
 
+/** With the words that are keywords only in some places. */
+export const KEYWORDS: ReadonlySet<string> = new Set(
+  `await break case catch class const continue debugger default delete do else enum export extends finally for function if
+  implements import in instanceof interface let new of package private protected public return static super switch throw
+  try typeof var void while with yield`.split(/\s+/),
+);
+
 export const isFunctionNode = (node?: AnyNode | null): node is FunctionNode =>
   node?.type === "FunctionDeclaration" ||
   node?.type === "FunctionExpression" ||
@@ -43,6 +50,16 @@ export function keyOf({ key, computed }: { key: AnyNode; computed?: boolean }): 
   return key.type === "Identifier" ? key.name : key.type === "Literal" ? String(key.value) : undefined;
 }
 
+/** eslint-scope looks outside the function for an `arguments` that is in one of its parameters' defaults. */
+function resolveArguments(use: Reference): void {
+  let scope: Scope | null = use.from as Scope;
+  while (scope && !scope.set.has("arguments")) scope = scope.upper as Scope | null;
+  const variable = scope?.set.get("arguments") as Variable | undefined;
+  if (!variable || use.resolved === variable) return;
+  use.resolved = variable;
+  variable.references.push(use);
+}
+
 export class Tree {
   readonly program: Program;
   /** Uses of names that the code does not declare. */
@@ -72,6 +89,7 @@ export class Tree {
 
   private noteScope(scope: Scope): void {
     for (const use of scope.references as Reference[]) {
+      if (use.identifier.name === "arguments") resolveArguments(use);
       this.uses.set(identifierOf(use), use);
       if (!use.resolved) this.free.add(identifierOf(use));
     }
