@@ -1,6 +1,7 @@
 // Every row of the benchmark, with its target.
 import { chromiumPath } from "../support/chromium.js";
 import { mixingEightPitchedRecordings, mixingEightVoices } from "./audio.ts";
+import { tenTimesTheLines } from "./building.ts";
 import { boxesAgainst, tenTimesTheBoxes } from "./desktop.ts";
 import { bytesForSprites, doublingOnOled, doublingOnTft, findingChanges, presentingWholeFrame } from "./display.ts";
 import { drawingACrowdedFrame, drawingAFrame } from "./graphics.ts";
@@ -116,7 +117,10 @@ const scripts = [
   row("heap", "The basics example's script heap", { unit: "KB", exact: true }, basicsHeap, { most: 105 }),
 ];
 
-const tools = [row("start-up", "`run --headless --frames 1`", TIMED, startUp, { mostRatio: 5 }, "`node -e 0`")];
+const tools = [
+  row("start-up", "`run --headless --frames 1`", TIMED, startUp, { mostRatio: 5 }, "`node -e 0`"),
+  row("building", "Building a script of 8,000 lines", TIMED, tenTimesTheLines, { mostRatio: 12 }, "800 lines"),
+];
 
 const sandbox = [
   row(
