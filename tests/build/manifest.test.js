@@ -1,3 +1,4 @@
+import { readCart } from "../../runtime/cart/cart-file.ts";
 import { buildCart } from "../../tools/build/build-cart.ts";
 import { failureOf, folderWith, oneScene, play } from "../support/carts.js";
 
@@ -115,4 +116,12 @@ test("a cart holds only the API that it uses", async () => {
   const unused = await functionsOf("function Start(o) { o.save = o.Timer }");
   expect(unused.filter((name) => ["Start", "save", "Timer"].includes(name))).toEqual(["Start"]);
   expect(await functionsOf("function Start() { window.save('a', 1) }")).toContain("save");
+});
+
+test("a number in quotes is that number, and an empty title is none", async () => {
+  const yaml =
+    'name: a\ntitle:\nversion:\nscreen: { width: "96" }\nscenes: { main: { objects: { it: { x: "-1.5", code: "12" } } } }';
+  const run = (await play({ "cart.yaml": yaml })).step();
+  expect([run.game.width, run.object("it").x, readCart(run.cart).title, run.warnings]).toEqual([96, -1.5, "a", []]);
+  expect(await failureOf({ "cart.yaml": 'name: a\nscreen: { width: "0" }' })).toContain('"width" must be at least 1');
 });

@@ -140,8 +140,8 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
   const contents: Values<typeof Cart> = Object.assign(
     {
       name: source.name,
-      title: manifest.title === undefined ? source.name : textAt(manifest, "title"),
-      version: manifest.version === undefined ? "" : textAt(manifest, "version"),
+      title: (manifest.title ?? null) === null ? source.name : textAt(manifest, "title"),
+      version: (manifest.version ?? null) === null ? "" : textAt(manifest, "version"),
       screenWidth: build.screen.width,
       screenHeight: build.screen.height,
       crop: manifest.screen?.fit === "crop",

@@ -59,8 +59,8 @@ const limitsSchema = z.strictObject(
 
 export const manifestSchema = z.strictObject({
   name: label.describe("What its saves are kept under, and what a device calls it."),
-  title: label.optional().describe("What players see. The default is the name."),
-  version: label.optional(),
+  title: label.nullable().optional().describe("What players see. The default is the name."),
+  version: label.nullable().optional(),
   screen: z
     .strictObject({
       width: side,

@@ -87,6 +87,12 @@ function explain(issue: Issue, subject: string, value: unknown, typed?: string):
   return `${subject} ${issue.code === "invalid_key" ? issue.issues[0].message : issue.message}`;
 }
 
+/** A number in quotes, where only a number will do, is that number. */
+function quotedNumber(issue: Issue, value: unknown): number | undefined {
+  if (typeof value !== "string" || !/^\s*-?\d+(\.\d+)?\s*$/.test(value)) return undefined;
+  return expectations(issue).some((name) => name.endsWith("number")) ? Number(value) : undefined;
+}
+
 /** Puts a strict object's known keys where its issue can carry them. */
 const listKnownKeys: z.core.$ZodErrorMap = (issue) =>
   issue.code === "unrecognized_keys" ? Object.keys((issue.inst as z.ZodObject).shape).join("\n") : undefined;
@@ -114,7 +120,9 @@ export function validate<Schema extends z.ZodType>(
   diagnostics: Diagnostics,
 ): z.input<Schema> | undefined {
   const root: Owner = { value };
-  for (let pass = 0; Object.hasOwn(root, "value"); pass++) {
+  // Once faulty values have been removed, later passes just find the gaps that they left, and report nothing.
+  let hasGaps = false;
+  while (Object.hasOwn(root, "value")) {
     const issues = schema.safeParse(value, { error: listKnownKeys }).error?.issues.flatMap(narrow);
     if (!issues) return value as z.input<Schema>;
     const faulty: [Owner, PropertyKey][] = [];
@@ -128,12 +136,16 @@ export function validate<Schema extends z.ZodType>(
         noteUnknownKeys(issue, owner[key] as Owner, diagnostics);
         continue;
       }
+      const number = quotedNumber(issue, owner[key]);
+      if (number !== undefined) {
+        owner[key] = number;
+        continue;
+      }
       const place = placeOf(owner, String(key)) ?? { file, line: 1, column: 1 };
       const name = issue.path.findLast((part) => typeof part === "string");
       const subject =
         name === undefined ? "this file" : `${typeof key === "number" ? `item ${key + 1} of ` : ""}${quoted(name)}`;
-      // Only the first pass reports: later ones just find the gaps left by removing faulty values.
-      if (pass === 0 && !(owner[key] === null && diagnostics.hasErrorOnLine(place)))
+      if (!hasGaps && !(owner[key] === null && diagnostics.hasErrorOnLine(place)))
         diagnostics.error(place, explain(issue, subject, owner[key], originOf(owner, String(key))?.source));
       while (depth > 0 && (Array.isArray(owners[depth]) || !Object.hasOwn(owners[depth], keys[depth]))) depth--;
       faulty.push([owners[depth], keys[depth]]);
@@ -142,6 +154,7 @@ export function validate<Schema extends z.ZodType>(
       diagnostics.dropped.add(String(key));
       delete owner[key];
     }
+    hasGaps ||= faulty.length > 0;
     if (faulty.length && !diagnostics.failed) diagnostics.error({ file }, "this file is not valid.");
   }
   return undefined;
