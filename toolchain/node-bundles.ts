@@ -59,4 +59,16 @@ export async function bundleForNode(): Promise<void> {
     plugins: [keepCoreWhole, requireInsteadOfImporting],
     logLevel: "warning",
   });
+  // The importers' decoding thread shares no chunk with the rest, so that it adds none to a command's start.
+  await build({
+    absWorkingDir: packagePath(),
+    entryPoints: { decoders: "tools/import/worker/main.ts" },
+    outdir: "dist/node",
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    logLevel: "warning",
+  });
 }

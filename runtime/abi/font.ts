@@ -12,6 +12,14 @@ export interface GlyphBitmap {
   pixels: ArrayLike<number>;
 }
 
+const BEYOND_LATIN_1 = "ŒœŠšŸŽž–—‘’“”•…€←↑→↓−▲▶▼◀★♡♥✓❤\ufffd";
+
+/** For the builder's warnings. A test compares it with the font. */
+export const isInBuiltInFont = (code: number): boolean =>
+  (code >= 0x20 && code < 0x7f) ||
+  (code >= 0xa0 && code <= 0xff) ||
+  BEYOND_LATIN_1.includes(String.fromCodePoint(code));
+
 export function packFont(lineHeight: number, bitmaps: ReadonlyMap<number, GlyphBitmap>): Values<typeof Font> {
   const bits: number[] = [];
   let bitCount = 0;

@@ -415,6 +415,11 @@ enum WidgetKind.checkbox 3
 enum WidgetKind.panel 4
 enum WidgetKind.dialog 5
 constant ACCELERATION 17920
+constant ADPCM_BITS 12
+constant ADPCM_BLOCK 512
+constant ADPCM_BLOCK_BYTES 272
+constant ADPCM_GROUP 64
+constant ADPCM_HEADER 16
 constant ANIMATION_SPEED_SCALE 100
 constant ATAN_STEPS 16
 constant AT_TOP_LEVEL -3
@@ -730,6 +735,8 @@ field Prefab.objects 4.0 list of Template
 record Recording 12
 field Recording.rate 0.0 i32
 field Recording.samples 4.0 list of i16
+field Recording.length 12.0 i32
+field Recording.blocks 16.0 list of u8
 record Scene 124
 field Scene.name 0.0 u16
 field Scene.background 0.16 u16

@@ -154,7 +154,7 @@ describe("music", () => {
     ["- C", 't.song:1:1: "-" holds a note'],
     ["[[[C]x999]x999]x999", "t.song:1:10: a track can have at most 20000 steps"],
     ["a: C b: C c: C d: C e: C f: C g: C", "t.song:1:31: music can have at most 6 tracks"],
-    ["sound=drum x", 't.song:1:1: there is no tone or WAV named "drum"'],
+    ["sound=drum x", 't.song:1:1: there is no tone or recording named "drum"'],
     ["# nothing", "this music has no notes"],
   ])("%j is refused at its place", async (song, message) => {
     expect(await failureOf(starting("", { tune: "t.song" }, { "t.song": song }))).toContain(message);

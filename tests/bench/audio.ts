@@ -18,7 +18,11 @@ const assets = {
 };
 
 async function count(calls: KernelCall[]): Promise<number> {
-  const files = oneScene({}, { "recording.wav": wavOf(sineOf(300, 2)) }, { assets, screen: { width: 16, height: 16 } });
+  const manifest = {
+    assets: { ...assets, music: { file: "recording.wav", compress: true } },
+    screen: { width: 16, height: 16 },
+  };
+  const files = oneScene({}, { "recording.wav": wavOf(sineOf(300, 2)) }, manifest);
   return countOnRv32(await buildCart(folderWith(files)), { frames: FRAMES, calls }).mix;
 }
 
@@ -27,6 +31,15 @@ const PITCHED_RECORDING: KernelCall = ["playSound", "recording", 0.3, 1.2];
 /** Instructions a frame for two pulses, one of each other wave, and a recording at its own speed and at another. */
 export const mixingEightVoices = (): Promise<number> =>
   count([...Object.keys(assets).map((name): KernelCall => ["playSound", name]), PITCHED_RECORDING]);
+
+/** The same with compressed music in place of the recording at its own speed. */
+export const mixingWithCompressedMusic = (): Promise<number> =>
+  count([
+    ...Object.keys(assets).map(
+      (name): KernelCall => (name === "recording" ? ["playMusic", "music"] : ["playSound", name]),
+    ),
+    PITCHED_RECORDING,
+  ]);
 
 /** The same for eight of the dearest kind of voice. */
 export const mixingEightPitchedRecordings = (): Promise<number> => count(Array(8).fill(PITCHED_RECORDING));

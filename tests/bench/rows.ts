@@ -1,6 +1,6 @@
 // Every row of the benchmark, with its target.
 import { chromiumPath } from "../support/chromium.js";
-import { mixingEightPitchedRecordings, mixingEightVoices } from "./audio.ts";
+import { mixingEightPitchedRecordings, mixingEightVoices, mixingWithCompressedMusic } from "./audio.ts";
 import { tenTimesTheLines } from "./building.ts";
 import { boxesAgainst, tenTimesTheBoxes } from "./desktop.ts";
 import { bytesForSprites, doublingOnOled, doublingOnTft, findingChanges, presentingWholeFrame } from "./display.ts";
@@ -78,6 +78,7 @@ const output = [
     "a whole frame",
   ),
   row("mix", "Mixing eight voices, a frame", RV32, mixingEightVoices, { most: 50_000 }),
+  row("mix-music", "The same, one of them compressed music", RV32, mixingWithCompressedMusic, { most: 50_000 }),
   row("mix-pitched", "The same, all pitched recordings", RV32, mixingEightPitchedRecordings, { most: 50_000 }),
 ];
 

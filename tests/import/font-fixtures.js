@@ -37,7 +37,7 @@ ENDFONT
 const words = (...values) => pack(["i16", ...values]).swap16();
 
 /** A TrueType font of 800 units to the em, whose letters A to z are all the one outline given. */
-export function trueTypeFile(points) {
+export function trueTypeFile(points, moreTables = {}) {
   const steps = (axis) => points.map((point, at) => point[axis] - (points[at - 1]?.[axis] ?? 0));
   const glyph = pack(
     words(1, 0, 0, 800, 800, points.length - 1, 0),
@@ -46,6 +46,7 @@ export function trueTypeFile(points) {
   );
   const zeros = (count) => new Array(count).fill(0);
   const tables = {
+    ...moreTables,
     cmap: words(0, 1, 3, 1, 0, 12, 6, 126, 0, 65, 58, ...new Array(58).fill(1)),
     glyf: glyph,
     head: words(1, ...zeros(8), 800, ...zeros(17)),
@@ -54,12 +55,13 @@ export function trueTypeFile(points) {
     loca: words(0, 0, glyph.length >> 1),
     maxp: words(1, 0, 2, ...zeros(13)),
   };
-  let offset = 12 + 16 * 7;
+  const count = Object.keys(tables).length;
+  let offset = 12 + 16 * count;
   const directory = Object.entries(tables).map(([tag, { length }]) => {
     offset += length;
     return pack(tag, words(0, 0, 0, offset - length, 0, length));
   });
-  return pack(words(1, 0, 7, 0, 0, 0), ...directory, ...Object.values(tables));
+  return pack(words(1, 0, count, 0, 0, 0), ...directory, ...Object.values(tables));
 }
 
 /** An L of squares 100 units wide. */

@@ -43,7 +43,7 @@ describe("BDF", () => {
     ["a huge letter", BDF.replace("BBX 3 3", "BBX 90000 90000"), "over the limit of 255"],
     ["half a file", BDF.slice(0, 200), "font:9: this character has no ENDCHAR"],
     ["a JIS font", inCharset("JISX0208.1983", "0"), "is not supported"],
-    ["a web font", "wOF2....", "WOFF is not supported"],
+    ["a PCF font", "\x01fcp", "PCF is not supported"],
   ])("refuses %s", (_, content, reason) => {
     expect(() => load(content)).toThrow(reason);
   });

@@ -1,4 +1,4 @@
-import { importSound } from "../../tools/import/wav.ts";
+import { importSound } from "../../tools/import/sound.ts";
 import { describeWithPublicFiles } from "../support/needs.js";
 import { publicContext, publicPaths } from "./support.js";
 

@@ -1,5 +1,5 @@
-import { resample } from "../../tools/import/resample.ts";
-import { importSound } from "../../tools/import/wav.ts";
+import { resample } from "../../tools/import/sound/resample.ts";
+import { importSound } from "../../tools/import/sound.ts";
 import { wavFile } from "./sound-fixtures.js";
 import { contextOf, pack } from "./support.js";
 
@@ -41,8 +41,9 @@ describe("WAV", () => {
   });
 
   test.each([
-    ["an MP3", "ID3\x04", "MP3 is not supported"],
-    ["an Ogg", "OggS", "Ogg is not supported"],
+    ["an AIFF", "FORM....AIFF", "AIFF is not supported here. Save it as a WAV, MP3"],
+    ["an XM", "Extended Module: song", "tracker music (XM) is not supported. Export it as"],
+    ["a MOD", `${"\0".repeat(1080)}M.K.`, "tracker music (MOD) is not supported"],
     ["MP3 inside WAV", wavFile("abcd", { encoding: 85 }), "MP3 in a WAV file is not supported"],
     ["no samples", wavFile(""), "no samples"],
     [

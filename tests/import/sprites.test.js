@@ -51,8 +51,8 @@ describe("PNG", () => {
 
   test.each([
     ["an empty file", Buffer.alloc(0), "the file is empty"],
-    ["a JPEG", Buffer.from("ffd8ffe000104a464946", "hex"), "JPEG is not supported"],
-    ["a GIF", "GIF89a...", "GIF is not supported"],
+    ["a TIFF", "II*\0", "TIFF is not supported"],
+    ["a Cocos2d atlas", '<?xml version="1.0"?><plist/>', "(plist) atlas is not supported"],
     ["an LFS pointer", "version https://git-lfs.github.com/spec/v1\n", "git lfs pull"],
     ["half a file", rulerPng(9, 9).subarray(0, 60), "cut short"],
     ["missing rows", png(header(4, 4), rows(10)), "rows are missing"],
@@ -222,13 +222,13 @@ describe("a JSON sheet", () => {
       sheet({ "a (x) 0": at(0), "a (y) 0": at(4) }, { layers: [{ name: "x" }, { name: "y" }] }),
       "split layers",
     ],
-    [
-      "a missing picture",
-      sheet([at(0)], { image: "gone.png" }),
-      "art/gone.png: there is no such file\n  named by art/hero",
-    ],
     ["broken JSON", '{\n"frames": [],\n}', "art/hero:3: this is not valid JSON"],
   ])("refuses %s", (_, content, reason) => {
     expect(() => load(content, {}, files)).toThrow(reason);
+  });
+
+  test("refuses a missing picture", () => {
+    const content = sheet([at(0)], { image: "gone.png" });
+    expect(() => load(content, {}, {})).toThrow("art/gone.png: there is no such file\n  named by art/hero");
   });
 });

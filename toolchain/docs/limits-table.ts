@@ -30,6 +30,10 @@ const IMPORTS: Record<ImportLimit, string> = {
   animationSteps: "Steps in a sprite's animations",
   seconds: "Seconds of a sound",
   samples: "Samples in a sound",
+  midiBytes: "Bytes in a MIDI file",
+  svgElements: "Elements in an SVG, counting one again for each reference to it",
+  decodingSeconds: "Seconds to decode one compressed sound, MIDI file, JPEG, GIF, BMP, WebP or SVG",
+  fontBytes: "Bytes in a WOFF or WOFF2 font, unpacked",
   fontSize: "A font's size",
   glyphSide: "Any measure of one character, in pixels",
 };

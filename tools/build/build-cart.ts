@@ -92,7 +92,11 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
     screen: { width: manifest.screen?.width ?? DEFAULT_SIDE, height: manifest.screen?.height ?? DEFAULT_SIDE },
     diagnostics,
     files,
-    importContext: { read: (file) => files.read(file), warn: (message) => diagnostics.warn(undefined, message) },
+    importContext: {
+      read: (file) => files.read(file),
+      list: (folder) => files.list(folder),
+      warn: (message) => diagnostics.warn(undefined, message),
+    },
     assets: entriesOf(manifest.assets).map(([name, asset]) => ({
       name,
       options: typeof asset === "string" ? { file: asset } : asset,
@@ -108,6 +112,7 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
     string: (text) => strings.handleOf(text),
     mentions: (...wanted) => wanted.some((word) => words.has(word)),
     codeMentions: (word) => codeWords.has(word),
+    words: () => ({ all: words, code: codeWords }),
     features: new Set(),
   };
   options.live?.begin(build);

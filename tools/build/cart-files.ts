@@ -115,6 +115,12 @@ export class CartFiles {
     }
   }
 
+  list(folder: string): string[] {
+    const path = join(this.folder, tidyPath(folder));
+    this.admit(path, folder);
+    return namesIn(path);
+  }
+
   readText(path: string): string {
     return decodeText(this.read(path));
   }

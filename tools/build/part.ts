@@ -74,6 +74,8 @@ export interface Build {
   mentions(...words: string[]): boolean;
   /** The same of the scripts and their modules alone. */
   codeMentions(word: string): boolean;
+  /** The words that those two look among. */
+  words(): { all: ReadonlySet<string>; code: ReadonlySet<string> };
   /** Add those of the ABI that the cart needs. A later property is added once the cart mentions it. */
   features: Set<string>;
 }

@@ -14,6 +14,7 @@ import { type HeapOffer, heapBeside } from "../boards/ram.ts";
 import type { DeviceInfo } from "../link/device.ts";
 import { kilobytes, print, tell } from "../support/output.ts";
 import { weighButtons } from "./buttons.ts";
+import { adviceOnSound } from "./sound-advice.ts";
 import { attemptTrial, MADE_UP_TRIAL, type Trial } from "./trial.ts";
 
 /** What is known of a board. A device whose file we lack does not tell its buttons. */
@@ -50,8 +51,8 @@ function screenOf(cart: Uint8Array): Size {
 function weighFlash(cart: Uint8Array, target: Target, fit: Fit): void {
   const parts = partsText(partSizes(cart).slice(0, LARGEST_PARTS));
   fit.facts.push(`flash: ${kilobytes(cart.length)} of ${kilobytes(target.cartRoom)} (${parts})`);
-  if (cart.length > target.cartRoom)
-    fit.faults.push(`it is ${kilobytes(cart.length - target.cartRoom)} too large for the flash.`);
+  const excess = cart.length - target.cartRoom;
+  if (excess > 0) fit.faults.push(`it is ${kilobytes(excess)} too large for the flash.${adviceOnSound(cart, excess)}`);
 }
 
 const isOutOfMemory = (error: UserError): boolean => error.message.includes(messages.outOfMemory);

@@ -23,7 +23,14 @@ export const IMPORT_LIMITS = {
   nesting: 32,
   seconds: 600,
   samples: 600 * 48000,
+  midiBytes: 1 << 20,
+  /** In an SVG, counting an element again for each `use` of it. */
+  svgElements: 100_000,
+  /** For one file on the decoding thread. */
+  decodingSeconds: 60,
   fontSize: 128,
+  /** Of a WOFF or WOFF2 font, once unpacked. */
+  fontBytes: 64 << 20,
   /** Any measure of one character, in pixels. */
   glyphSide: 255,
 };
@@ -45,6 +52,12 @@ export function checkSpriteSize(place: string, width: number, height: number, fr
   checkPictureSize(place, width, height);
   checkLimit(place, frames, "frames", "frames");
   checkLimit(place, width * height * frames, "pixels", "pixels in all frames");
+}
+
+/** `qualifier` follows the count in a message, for a sound that was not read to its end. */
+export function checkSoundLength(place: string, samples: number, rate: number, qualifier = ""): void {
+  checkLimit(place, Math.ceil(samples / rate), "seconds", `seconds of sound${qualifier}`);
+  checkLimit(place, samples, "samples", `samples${qualifier}`);
 }
 
 /** A running total, for a limit that many parts of a file share. */

@@ -6,6 +6,8 @@
 export interface ImportContext {
   /** Throws a `UserError` for a file that is missing or out of bounds. */
   read(path: string): Uint8Array;
+  /** The names in a folder. */
+  list?(folder: string): string[];
   /** The message already names the file. */
   warn(message: string): void;
 }
@@ -127,6 +129,15 @@ export interface LayerCommon {
   properties: Properties;
 }
 
+/** How cells lie if not in a square grid. A staggered lattice has every second row or column shifted by half a cell. */
+export interface Lattice {
+  kind: "isometric" | "staggeredRows" | "staggeredColumns";
+  /** The length of a hexagon's two upright or level sides, and 0 for a diamond. */
+  side: number;
+  /** The rows or columns that are shifted are those of even numbers. */
+  staggersEven: boolean;
+}
+
 /** Tiles stacked in one cell, as LDtk allows, come as several layers of the same name. */
 export interface TileLayer extends LayerCommon {
   kind: "tiles";
@@ -135,7 +146,8 @@ export interface TileLayer extends LayerCommon {
   tileHeight: number;
   columns: number;
   rows: number;
-  /** Row by row. The first cell's top left is at the map's `origin` plus the layer's `offset`. */
+  lattice?: Lattice;
+  /** Row by row. The top left of the box round them is at the map's `origin` plus the layer's `offset`. */
   cells: Uint32Array;
 }
 
@@ -189,6 +201,9 @@ export interface TileMap {
   tileHeight: number;
   columns: number;
   rows: number;
+  lattice?: Lattice;
+  /** In pixels, for a world of several maps, whose size does not follow from the above. */
+  extent?: { width: number; height: number };
   /** The map's top left in the editor's pixels: negative for an infinite map that was drawn left of or above 0. */
   origin: Point;
   /** Every layer is where the editor shows it when the middle of the view is here. */

@@ -2,15 +2,21 @@
 import { decodeText } from "../support/text.ts";
 import { renderAseprite } from "./aseprite/render.ts";
 import { readSheet } from "./aseprite/sheet.ts";
+import { isLibgdxAtlas, readLibgdxAtlas } from "./atlas/libgdx.ts";
+import { readSparrowAtlas } from "./atlas/sparrow.ts";
 import { parseJson } from "./json.ts";
 import { checkSpriteSize } from "./limits.ts";
-import { DEFAULT_FRAME_DURATION, type ImportContext, type Picture, type Sprite } from "./model.ts";
+import type { ImportContext, Picture, Sprite } from "./model.ts";
 import { cellBox, cellsAlong, crop } from "./picture.ts";
-import { decodePng } from "./png.ts";
+import { decodeFrames, PICTURE_FORMATS, spriteOf } from "./picture-file.ts";
+import { downscale } from "./pictures/downscale.ts";
+import type { SvgSize } from "./pictures/svg.ts";
 import { refuse } from "./refuse.ts";
-import { formatOf, refuseFormat } from "./signature.ts";
+import { formatOf, refuseFormat, rootElementOf } from "./signature.ts";
 
-export interface SpriteOptions {
+export interface SpriteOptions extends SvgSize {
+  /** Divides the size of each frame, once it has been cut out. */
+  downscale?: number;
   /** Cuts one picture into frames, row by row. Either one defaults to the whole picture's. */
   frameWidth?: number;
   frameHeight?: number;
@@ -22,9 +28,13 @@ export interface SpriteOptions {
   layers?: string[];
 }
 
-/** Reads a PNG, an Aseprite file or a JSON sheet, whatever its name ends in. */
+/** Reads a picture or an atlas, whatever its name ends in. */
 export function importSprite(path: string, options: SpriteOptions, context: ImportContext): Sprite {
-  const sprite = readSprite(path, options, context);
+  const sprite = framed(readSprite(path, options, context), path, options, context);
+  return options.downscale && options.downscale > 1 ? downscale(sprite, options.downscale) : sprite;
+}
+
+function framed(sprite: Sprite, path: string, options: SpriteOptions, context: ImportContext): Sprite {
   const { frameWidth = sprite.width, frameHeight = sprite.height, margin = 0, spacing = 0 } = options;
   if (frameWidth === sprite.width && frameHeight === sprite.height && !margin && !spacing) return sprite;
   if (sprite.frames.length > 1) {
@@ -34,22 +44,30 @@ export function importSprite(path: string, options: SpriteOptions, context: Impo
   return cutIntoFrames(sprite.frames[0].picture, options, path, context);
 }
 
-function readSprite(path: string, { layers }: SpriteOptions, context: ImportContext): Sprite {
+function readSprite(path: string, { layers, width, height }: SpriteOptions, context: ImportContext): Sprite {
   const bytes = context.read(path);
   const format = formatOf(bytes);
+  if ((width || height) && format !== "SVG") {
+    context.warn(
+      `${path}: "width" and "height" are only for an SVG, and are ignored. See "downscale" and "frameWidth"`,
+    );
+  }
   if (format === "Aseprite") return renderAseprite(bytes, path, context, layers);
   if (layers) refuse(path, 'only an Aseprite file has "layers"');
-  if (format === "PNG") return spriteOf([decodePng(bytes, path, context)]);
-  if (!format) {
-    const text = decodeText(bytes);
-    if (/\.json$/i.test(path) || /^\s*\{/.test(text)) return readSheet(parseJson(text, path), path, context);
-  }
-  return refuseFormat(path, bytes, "a PNG, an Aseprite file or a JSON sheet");
+  const sprite = format
+    ? decodeFrames(bytes, path, { width, height }, context)
+    : readAtlas(decodeText(bytes), path, context);
+  if (!sprite && /\.tga$/i.test(path)) refuse(path, "TGA is not supported. Save it as a PNG");
+  return sprite ?? refuseFormat(path, bytes, `${PICTURE_FORMATS}, or an atlas`);
 }
 
-function spriteOf(pictures: Picture[]): Sprite {
-  const frames = pictures.map((picture) => ({ picture, duration: DEFAULT_FRAME_DURATION }));
-  return { width: pictures[0].width, height: pictures[0].height, frames, animations: [] };
+function readAtlas(text: string, path: string, context: ImportContext): Sprite | undefined {
+  const root = rootElementOf(text);
+  if (root === "TextureAtlas") return readSparrowAtlas(text, path, context);
+  if (root === "plist") refuse(path, "a Cocos2d (plist) atlas is not supported. Export it as JSON, Sparrow or libGDX");
+  if (root === "font" || /^info face=/.test(text)) refuse(path, "this is a BMFont. End its name in .fnt");
+  if (isLibgdxAtlas(text)) return readLibgdxAtlas(text, path, context);
+  return /\.json$/i.test(path) || /^\s*\{/.test(text) ? readSheet(parseJson(text, path), path, context) : undefined;
 }
 
 export function cutIntoFrames(sheet: Picture, options: SpriteOptions, path: string, context: ImportContext): Sprite {

@@ -61,8 +61,30 @@ export const Note = record("Note", { key: u8, volume: u8, ticks: u16 });
 /** Without notes, it plays its tone once. */
 export const Track = record("Track", { tone: inline(Tone), notes: list(Note) });
 const Sound = record("Sound", { name: text, tracks: list(Track) });
+
+/**
+ * A compressed recording is a row of blocks, at 4.25 bits a sample. A block has four i16: the two samples before its
+ * own, older first, and the weights of the last and the last but one in predicting a sample. A step code for each group
+ * of samples follows, and then a signed 4-bit code for each sample, low bits first. A sample is its prediction plus its
+ * code times the step, which is `(8 + stepCode % 8) / 8 * 2 ** floor(stepCode / 8)`.
+ */
+export const ADPCM = {
+  ADPCM_BLOCK: 512,
+  ADPCM_GROUP: 64,
+  ADPCM_HEADER: 16,
+  ADPCM_BLOCK_BYTES: 272,
+  /** A weight has this many bits below 1. */
+  ADPCM_BITS: 12,
+};
+
 /** The first sample is repeated after the last, for the interpolation to read. */
-export const Recording = record("Recording", { rate: i32, samples: list("i16") });
+export const Recording = record("Recording", {
+  rate: i32,
+  samples: list("i16"),
+  /** Not 0 if it has `blocks` in place of `samples`: its number of samples, without the repeated one. */
+  length: i32,
+  blocks: list("u8"),
+});
 
 const ToneOptionInfo = record("ToneOptionInfo", { name: text, scale: i32, min: i32, max: i32, fallback: i32 });
 const WaveName = record("WaveName", { name: text });
@@ -70,12 +92,14 @@ const WaveName = record("WaveName", { name: text });
 export const audio = topic({
   constants: {
     ...SOUND_LIMITS,
+    ...ADPCM,
     TICKS_PER_FRAME,
     TICK_RATE,
     SINE_WAVE_BITS: 10,
     OCTAVE_STEP_BITS: 6,
   },
   enums: { Wave: WAVES },
+  features: { compressedSound: "Recordings stored at about four bits a sample." },
   calls: {
     beginTone: [],
     toneOption: ["name", "value"],

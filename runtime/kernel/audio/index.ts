@@ -25,6 +25,7 @@ import {
   textArgument,
 } from "../core/arguments";
 import { currentScene } from "../core/scene";
+import { isValidCompressed, layoutAdpcm } from "./adpcm";
 import { catchUp, layoutMixer, mixer } from "./mixer";
 import { isPlaying, layoutPlayer, playMusic, playSound, playTone, stop, stopLoopingEffects } from "./player";
 import { beginTone, clampVolume, draftTone, isValidTone, layoutTone, setToneOption } from "./tone";
@@ -41,7 +42,9 @@ function isValidTrack(track: Track): bool {
 
 export function check(): bool {
   for (let i = 0; i < cart.recordingsCount; i++) {
-    if (!within(cart.recordings(i).rate, 1, SAMPLE_RATE) || cart.recordings(i).samplesCount < 2) return false;
+    const recording = cart.recordings(i);
+    if (!within(recording.rate, 1, SAMPLE_RATE)) return false;
+    if (recording.samplesCount ? recording.samplesCount < 2 : !isValidCompressed(recording)) return false;
   }
   for (let i = 0; i < cart.soundsCount; i++) {
     const sound = cart.sounds(i);
@@ -57,6 +60,7 @@ export function check(): bool {
 export function layout(): void {
   layoutVoices();
   layoutMixer();
+  layoutAdpcm();
   layoutPlayer();
   layoutTone();
 }

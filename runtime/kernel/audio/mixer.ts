@@ -3,11 +3,12 @@
 // loudest, and is soft-clipped to 16 bits. Voices advance in the same way whether or not the host asks for samples, so
 // scripts cannot tell if it does.
 
-import { FRAME_RATE, SAMPLE_RATE, TICK_RATE, TICKS_PER_FRAME, VOICES } from "../../abi/generated/kernel";
+import { FRAME_RATE, Recording, SAMPLE_RATE, TICK_RATE, TICKS_PER_FRAME, VOICES } from "../../abi/generated/kernel";
 import { reserve, reserveRecord } from "../base/memory";
 import { clock } from "../core/clock";
+import { decodedAhead, decodedSample } from "./adpcm";
 import { OCTAVE, stepOf } from "./pitch";
-import { POSITION_BITS, share, Voice, voiceAt } from "./voice";
+import { indexOfVoice, POSITION_BITS, share, Voice, voiceAt } from "./voice";
 import { addRecording, addTo, addWave } from "./waves";
 
 /** A sum has this many bits below those of a 16-bit sample. */
@@ -51,18 +52,30 @@ function rampToZero(from: i32, count: i32): void {
   for (let i = 0; step && i < count; i++) addTo(sums + i * 4, step * (count - i));
 }
 
+function lengthOf(recording: Recording): i32 {
+  return recording.samplesCount ? recording.samplesCount - 1 : recording.length;
+}
+
+function sampleAddress(voice: Voice, recording: Recording, index: i32): usize {
+  if (recording.samplesCount) return recording.samplesAddress + index * 2;
+  return decodedSample(indexOfVoice(voice), recording, index);
+}
+
 /** Returns how many samples it played before it ended. */
 function playRecording(voice: Voice, count: i32, step: u32, slope: i32, heard: bool): i32 {
-  const length = voice.recording.samplesCount - 1;
+  const recording = voice.recording;
+  const length = lengthOf(recording);
   let done = 0;
   while (done < count) {
     if (voice.sampleIndex >= length) {
       if (!voice.playsWholeRecording || !voice.loops) break;
       voice.sampleIndex %= length;
     }
-    const ahead = (u32(min(length - voice.sampleIndex, 1 << 14)) << POSITION_BITS) - voice.phase;
+    const index = voice.sampleIndex;
+    const atHand = recording.samplesCount ? 1 << 14 : decodedAhead(index);
+    const ahead = (u32(min(length - index, atHand)) << POSITION_BITS) - voice.phase;
     const run = min(count - done, i32((ahead + step - 1) / step));
-    if (heard) addRecording(voice, sums + done * 4, run, step, slope);
+    if (heard) addRecording(voice, sampleAddress(voice, recording, index), sums + done * 4, run, step, slope);
     const position = voice.phase + step * run;
     voice.sampleIndex += position >> POSITION_BITS;
     voice.phase = u16(position);
@@ -73,7 +86,7 @@ function playRecording(voice: Voice, count: i32, step: u32, slope: i32, heard: b
 }
 
 function recordedValue(voice: Voice, index: i32): i32 {
-  return i32((i64(voice.recording.samples(index)) * voice.gain) >> 16);
+  return i32((i64(load<i16>(sampleAddress(voice, voice.recording, index))) * voice.gain) >> 16);
 }
 
 /** Holds a value for the rest of this tick. The next tick ramps it to zero. */
@@ -87,12 +100,11 @@ function playRecordingTick(voice: Voice, count: i32, gain: i32, heard: bool): vo
     voice.gain = gain;
     if (heard) mixer.leftover -= recordedValue(voice, 0);
   }
-  const last = voice.recording.samplesCount - 2;
   const step = stepOf(min(voice.pitch(), FASTEST_RECORDING));
   const done = playRecording(voice, count, step, (gain - voice.gain) / count, heard);
   if (done == count) return;
   if (!done) cutOff(voice);
-  else if (heard) holdToEnd(recordedValue(voice, last), done, count);
+  else if (heard) holdToEnd(recordedValue(voice, lengthOf(voice.recording) - 1), done, count);
   if (voice.playsWholeRecording) voice.fade = 0;
 }
 

@@ -175,6 +175,10 @@ export function layoutVoices(): void {
   voices = reserve(VOICES * i32(offsetof<Voice>()));
 }
 
+export function indexOfVoice(voice: Voice): i32 {
+  return i32((changetype<usize>(voice) - voices) / offsetof<Voice>());
+}
+
 export function voiceAt(index: i32): Voice {
   return changetype<Voice>(voices + index * offsetof<Voice>());
 }

@@ -120,9 +120,8 @@ function addResampled(sums: usize, end: usize, samples: usize, start: u32, step:
   }
 }
 
-/** The recording has that many samples left at this step. */
-export function addRecording(voice: Voice, sums: usize, count: i32, step: u32, slope: i32): void {
-  const samples = voice.recording.samplesAddress + voice.sampleIndex * 2;
+/** There are enough `samples` for that count at this step. */
+export function addRecording(voice: Voice, samples: usize, sums: usize, count: i32, step: u32, slope: i32): void {
   const end = sums + count * 4;
   if (step == ONE_SAMPLE) addAsRecorded(sums, end, samples, voice.gain, slope);
   else addResampled(sums, end, samples, voice.phase, step, voice.gain, slope);

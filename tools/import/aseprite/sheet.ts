@@ -1,10 +1,9 @@
 // A sprite sheet's JSON, as Aseprite and TexturePacker write it: frames in a list or under their names.
+import { readPage } from "../atlas/page.ts";
 import { Fields } from "../json.ts";
 import { checkSpriteSize, tally } from "../limits.ts";
 import { DEFAULT_FRAME_DURATION, type Frame, type ImportContext, type Picture, type Sprite } from "../model.ts";
-import { beside, namedBy } from "../paths.ts";
 import { blankPicture, contains, crop, flip, paste } from "../picture.ts";
-import { importPicture } from "../picture-file.ts";
 import { quote, refuse } from "../refuse.ts";
 import { animationsOf, type Tag } from "./tags.ts";
 
@@ -91,14 +90,11 @@ function restoreEmptyFrames(entries: Entry[], tags: Tag[]): (Entry | undefined)[
 }
 
 function readAtlas(meta: Fields, path: string, context: ImportContext): Picture {
-  const image = meta.text("image", path.replace(/^.*\/|\.[^./]*$/g, "").concat(".png"));
-  // Older releases of Aseprite write the path on the artist's own machine.
-  const imagePath = beside(path, /^([/\\]|[A-Za-z]:)/.test(image) ? image.replace(/^.*[/\\]/, "") : image);
-  const atlas = namedBy(path, () => importPicture(imagePath, context));
+  const atlas = readPage(path, meta.text("image", ""), context);
   const size = meta.record("size", {});
   const [width, height] = [size.count("w", atlas.width), size.count("h", atlas.height)];
   if (width !== atlas.width || height !== atlas.height) {
-    const sizes = `${width}x${height}, but ${imagePath} is ${atlas.width}x${atlas.height}`;
+    const sizes = `${width}x${height}, but its picture is ${atlas.width}x${atlas.height}`;
     refuse(path, `it describes a picture of ${sizes}. Export both again`);
   }
   return atlas;

@@ -1,27 +1,39 @@
-// Reads a TrueType or OpenType font, and rasterises its glyphs at one size.
+// Reads a TrueType, OpenType, WOFF or WOFF2 font, and rasterises its glyphs at one size.
 import { create, type Font, type Glyph as OutlineGlyph, registerFormat } from "fontkit/core";
 import { TrueTypeCollection } from "fontkit/formats/TrueTypeCollection";
 import { TTFFont } from "fontkit/formats/TTFFont";
+import { WOFF2Font } from "fontkit/formats/WOFF2Font";
+import { WOFFFont } from "fontkit/formats/WOFFFont";
 import { checkLimit } from "../limits.ts";
-import type { BitmapFont, Glyph, Point } from "../model.ts";
+import type { BitmapFont, Glyph, ImportContext, Point } from "../model.ts";
 import { decoding, refuse } from "../refuse.ts";
+import { pixelGridSize } from "./pixel-grid.ts";
 import { rasterize } from "./rasterize.ts";
 
 registerFormat(TTFFont);
 registerFormat(TrueTypeCollection);
+registerFormat(WOFFFont);
+registerFormat(WOFF2Font);
 
 const DEFAULT_SIZE = 12;
-const LARGEST_PIXEL_FONT = 64;
 const CURVE_STEPS = 8;
+const NO_OUTLINES = "a font of bitmaps or colour pictures, with no outlines, is not supported. Convert it to BDF";
 
-export function bakeOutlineFont(bytes: Uint8Array, path: string, wanted: number[], askedSize?: number): BitmapFont {
+export function bakeOutlineFont(
+  bytes: Uint8Array,
+  path: string,
+  wanted: number[],
+  askedSize: number | undefined,
+  context: ImportContext,
+): BitmapFont {
   return decoding(path, "the font", () => {
     const file = create(Buffer.from(bytes));
     const font = "fonts" in file ? file.fonts[0] : file;
-    const outlineOf = (code: number): OutlineGlyph => font.glyphForCodePoint(code) as OutlineGlyph;
+    const hasColors = dropColorTables(font);
+    const outlineOf = (code: number): OutlineGlyph => font.glyphForCodePoint(code) ?? refuse(path, NO_OUTLINES);
     const present = wanted.filter((code) => font.hasGlyphForCodePoint(code));
     const gridSize = pixelGridSize(
-      font,
+      font.unitsPerEm,
       [..."aesSR2"].map((letter) => contoursOf(outlineOf(letter.charCodeAt(0)))),
     );
     const size = askedSize ?? gridSize ?? DEFAULT_SIZE;
@@ -43,23 +55,24 @@ export function bakeOutlineFont(bytes: Uint8Array, path: string, wanted: number[
     };
     const glyphs = new Map(present.map((code) => [code, glyphOf(outlineOf(code))]));
     if (present.length > 1 && [...glyphs.values()].every(({ width }) => width === 0)) {
-      refuse(path, "a font of bitmaps or colour pictures, with no outlines, is not supported. Convert it to BDF");
+      refuse(path, NO_OUTLINES);
     }
+    if (hasColors) context.warn(`${path}: a font has one colour, so only the shape of its letters is kept`);
     return { lineHeight, ascent, glyphs };
   });
 }
 
-/** The size at which a font that is drawn out of squares has one square to a pixel. */
-function pixelGridSize(font: Font, letters: Point[][][]): number | undefined {
-  const points = letters.flat(2);
-  const isSquared = letters
-    .flat()
-    .every((contour) => contour.slice(1).every(({ x, y }, at) => x === contour[at].x || y === contour[at].y));
-  if (!isSquared || points.length === 0) return undefined;
-  const heights = [...new Set(points.map(({ y }) => y))].sort((a, b) => a - b);
-  const square = Math.min(...heights.slice(1).map((height, at) => height - heights[at]));
-  const size = font.unitsPerEm / square;
-  return size >= 4 && size <= LARGEST_PIXEL_FONT ? size : undefined;
+/**
+ * fontkit gives a colour font's letters as layers, with no outline. Without those tables it gives the plain outlines
+ * that such a font keeps for older programs. Returns whether there were any.
+ */
+function dropColorTables(font: Font): boolean {
+  // A WOFF2 font finds its tables by their order, when the first is read.
+  void font.unitsPerEm;
+  const { tables } = (font as unknown as { directory: { tables: Record<string, unknown> } }).directory;
+  const found = ["COLR", "sbix", "SVG "].filter((tag) => tag in tables);
+  for (const tag of found) delete tables[tag];
+  return found.length > 0;
 }
 
 /** With curves cut into straight lines. */

@@ -1,4 +1,4 @@
-// Sound assets: WAVs, tones and music.
+// Sound assets: recordings, tones and music.
 
 import type { Values } from "../../../../runtime/abi/encode.ts";
 import {
@@ -10,21 +10,27 @@ import {
   type Track,
   WAVES,
 } from "../../../../runtime/abi/topics/audio.ts";
-import { SAMPLE_RATE } from "../../../../runtime/abi/units.ts";
-import { resample } from "../../../import/resample.ts";
-import { importSound } from "../../../import/wav.ts";
+import { formatOf } from "../../../import/signature.ts";
+import { readMidi } from "../../../import/sound/midi.ts";
 import { type Place, placeIn } from "../../../support/diagnostics.ts";
 import { didYouMean } from "../../../support/suggest.ts";
 import { placeOf } from "../../../yaml/yaml-file.ts";
+import { laterOption } from "../../later-keys.ts";
 import type { Asset, Build, CartPart } from "../../part.ts";
+import { arrange } from "./arrange.ts";
 import { parseMusic, type ToneSettings } from "./notation.ts";
+import { packRecording } from "./recording.ts";
+import { assetKeys } from "./schema.ts";
 
+const SOUND_FILE = /\.(wave?|mp[23]|og[ga]|opus|flac|midi?|m4a|aac|wma|caf|au|aif[fc]?|xm|mod|s3m|it)$/i;
+
+/** A "recording" is any binary file, until its contents show it to be MIDI. */
 type Kind = "tone" | "music" | "recording";
 
 function kindOf({ options: { tone, music, file = "" } }: Asset): Kind | undefined {
   if (tone) return "tone";
   if (music !== undefined || /\.(song|txt)$/i.test(file)) return "music";
-  return /\.(wave?|mp3|ogg|opus|flac|m4a|aiff?|midi?)$/i.test(file) ? "recording" : undefined;
+  return SOUND_FILE.test(file) ? "recording" : undefined;
 }
 
 /** Files of the sound formats that cannot be read count too, so that they are refused as sounds. */
@@ -60,15 +66,31 @@ function locate(text: string, offset: number, fileText: string, start: Place): P
 export function part(build: Build): CartPart {
   const { diagnostics, files } = build;
   const assets = build.assets.filter(isSoundAsset);
-  const recorded = assets.filter((asset) => kindOf(asset) === "recording");
+  const contents = new Map(
+    assets
+      .filter((asset) => kindOf(asset) === "recording")
+      .map((asset) => [asset, diagnostics.attempt(asset.place, () => files.read(asset.options.file as string))]),
+  );
+  const isMidi = (asset: Asset): boolean => formatOf(contents.get(asset) ?? new Uint8Array()) === "MIDI";
+  const recorded = [...contents.keys()].filter((asset) => !isMidi(asset));
   const names = assets.map(({ name }) => name);
 
-  function recordingOf({ options }: Asset): Values<typeof Recording> {
-    const sound = importSound(options.file as string, build.importContext);
-    const { rate, samples } = resample(sound, Math.min(sound.rate, options.rate ?? SAMPLE_RATE));
-    const looped = new Int16Array(samples.length + 1).fill(samples[0]);
-    looped.set(samples);
-    return { rate, samples: looped };
+  function recordingOf(asset: Asset): Values<typeof Recording> {
+    const { file = "", rate } = asset.options;
+    const bytes = contents.get(asset);
+    const compress = laterOption(asset, "compress", assetKeys.compress, "true or false", build);
+    const recording = bytes ? packRecording(file, bytes, { rate, compress }, build.importContext.warn) : {};
+    if (recording.blocks) build.features.add("compressedSound");
+    return recording;
+  }
+
+  function midiOf(asset: Asset): Values<typeof Track>[] {
+    const file = asset.options.file as string;
+    const score = readMidi(contents.get(asset) as Uint8Array, file);
+    return arrange(score, (message) => build.importContext.warn(`${file}: ${message}`)).map(({ settings, notes }) => ({
+      tone: toneOf({ ...settings, volume: 1 }),
+      notes,
+    }));
   }
 
   const instrumentOf = (asset: Asset | undefined, settings: ToneSettings): Values<typeof Tone> =>
@@ -79,7 +101,7 @@ export function part(build: Build): CartPart {
     const start = options.music === undefined ? { file: options.file as string } : placeOf(options, "music");
     const complain = (offset: number, message: string): void =>
       diagnostics.error(start && locate(text, offset, files.readText(start.file), start), message);
-    const instruments = assets.filter((asset) => kindOf(asset) !== "music");
+    const instruments = assets.filter((asset) => kindOf(asset) !== "music" && !isMidi(asset));
     return parseMusic(text, complain).map(({ settings, sound, notes }) => {
       const instrument = instruments.find(({ name }) => name === sound?.name);
       if (sound && !instrument) {
@@ -87,7 +109,7 @@ export function part(build: Build): CartPart {
           sound.name,
           instruments.map(({ name }) => name),
         );
-        complain(sound.offset, `there is no tone or WAV named "${sound.name}" among the assets.${hint}`);
+        complain(sound.offset, `there is no tone or recording named "${sound.name}" among the assets.${hint}`);
       }
       return { tone: instrumentOf(instrument, { ...settings, volume: 1 }), notes };
     });
@@ -99,6 +121,7 @@ export function part(build: Build): CartPart {
       diagnostics.error(asset.place, `"${asset.name}" can have only one of "file", "tone" and "music".`);
     }
     if (kindOf(asset) === "music") return musicOf(asset);
+    if (isMidi(asset)) return midiOf(asset);
     return [{ tone: instrumentOf(asset, tone ? {} : { volume: 1 }) }];
   }
 

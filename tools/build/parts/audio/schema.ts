@@ -4,6 +4,9 @@ import { TONE_OPTIONS, type ToneOption, WAVES } from "../../../../runtime/abi/to
 import { SAMPLE_RATE } from "../../../../runtime/abi/units.ts";
 import { label } from "../../object-schema.ts";
 
+/** In seconds. A longer recording is compressed, unless its options say otherwise. */
+export const LONGEST_EFFECT = 5;
+
 const toneSchema = z.strictObject({
   wave: z.enum(WAVES).optional(),
   ...(Object.fromEntries(
@@ -24,5 +27,17 @@ export const sceneKeys = {
 export const assetKeys = {
   tone: toneSchema.optional().describe("A tone, with the options of `playTone`."),
   music: z.string().optional().describe("A tune in the music notation, in place of a .song file."),
-  rate: z.int().min(1000).max(SAMPLE_RATE).optional().describe("For a WAV: fewer samples a second, to save space."),
+  rate: z
+    .int()
+    .min(1000)
+    .max(SAMPLE_RATE)
+    .optional()
+    .describe("For a recording: fewer samples a second, to save space."),
+  compress: z
+    .boolean()
+    .optional()
+    .catch(undefined)
+    .describe(
+      `Stores a recording in about a quarter of the space. By default, one of over ${LONGEST_EFFECT} seconds is.`,
+    ),
 };

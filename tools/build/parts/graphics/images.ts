@@ -2,14 +2,16 @@
 
 import { toIndexed } from "../../../import/indexed.ts";
 import type { Picture, Sprite } from "../../../import/model.ts";
-import { importSprite } from "../../../import/sprite.ts";
+import { importSprite, type SpriteOptions } from "../../../import/sprite.ts";
 import { placeOfKey } from "../../../yaml/yaml-file.ts";
 import { tidyPath } from "../../cart-files.ts";
+import { laterOption } from "../../later-keys.ts";
 import type { Asset, Build } from "../../part.ts";
 import { isSoundAsset } from "../audio/part.ts";
 import { packAnimations } from "./animations.ts";
 import { isFontAsset } from "./font.ts";
 import { type PackedImage, packImage } from "./pack.ts";
+import { sizeKeys } from "./schema.ts";
 import { readTextPicture } from "./text-picture.ts";
 
 interface Gathered {
@@ -35,6 +37,12 @@ export const imagesOf = (build: Build): PackedImage[] => gathered(build).images;
 export const assetFramesOf = (build: Build): Picture[][] =>
   [...gathered(build).sprites.values()].map((sprite) => sprite?.frames.map(({ picture }) => picture) ?? []);
 
+const sizeOptions = (asset: Asset, build: Build): SpriteOptions => ({
+  downscale: laterOption(asset, "downscale", sizeKeys.downscale, "a number of 1 or more", build),
+  width: laterOption(asset, "width", sizeKeys.width, "a whole number of 1 or more", build),
+  height: laterOption(asset, "height", sizeKeys.height, "a whole number of 1 or more", build),
+});
+
 function readSprite(asset: Asset, build: Build): Sprite | undefined {
   const { name, options, place, sprite } = asset;
   if (options.pixels !== undefined) return readTextPicture(asset, build);
@@ -43,7 +51,8 @@ function readSprite(asset: Asset, build: Build): Sprite | undefined {
   const { file } = options;
   if (file === undefined && !options.colors) build.diagnostics.error(place, `the asset "${name}" needs a "file".`);
   if (sprite || file === undefined) return sprite;
-  return build.diagnostics.attempt(place, () => importSprite(tidyPath(file), options, build.importContext));
+  const sized = { ...options, ...sizeOptions(asset, build) };
+  return build.diagnostics.attempt(place, () => importSprite(tidyPath(file), sized, build.importContext));
 }
 
 /** Undefined if there is no such image, or it has a fault, which is then reported. */

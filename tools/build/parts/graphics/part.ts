@@ -6,7 +6,7 @@ import { placeOf, placeOfKey, textAt } from "../../../yaml/yaml-file.ts";
 import { toRgb565 } from "../../color.ts";
 import type { Asset, Build, CartPart, FlatObject } from "../../part.ts";
 import { gatherAnimations } from "./animations.ts";
-import { buildFont, isFontAsset } from "./font.ts";
+import { findXmlFonts, fontBaker, isFontAsset } from "./font.ts";
 import { buildImage, imagesOf, isImageAsset, spriteOf } from "./images.ts";
 import { imageList } from "./pack.ts";
 import { fontKeys, imageKeys } from "./schema.ts";
@@ -54,13 +54,12 @@ function warnOfNumbers({ spec }: FlatObject, { diagnostics }: Build): void {
 
 export async function part(build: Build): Promise<CartPart> {
   const { diagnostics } = build;
+  findXmlFonts(build);
   for (const asset of build.assets) {
     if (!isFontAsset(asset)) refuseKeys(asset, fontKeys, "a font", build);
     if (!isImageAsset(asset)) refuseKeys(asset, imageKeys, "a picture", build);
   }
-  const built = await Promise.all(build.assets.filter(isFontAsset).map((asset) => buildFont(asset, build)));
-  const fonts = built.filter((font) => font !== undefined);
-  if (fonts.length > MAX_FONTS) diagnostics.error(undefined, `a cart can have at most ${MAX_FONTS} fonts.`);
+  const bakeFonts = await fontBaker(build);
 
   return {
     object(object) {
@@ -69,6 +68,8 @@ export async function part(build: Build): Promise<CartPart> {
     },
     scene: ({ spec }) => ({ background: toRgb565(spec.background ?? "black") }),
     cart() {
+      const fonts = bakeFonts();
+      if (fonts.length > MAX_FONTS) diagnostics.error(undefined, `a cart can have at most ${MAX_FONTS} fonts.`);
       const named = build.assets.filter(isImageAsset).flatMap((asset) => buildImage(asset, build) ?? []);
       const images = imageList([...imagesOf(build), ...named]);
       if (images.length > MAX_IMAGES) diagnostics.error(undefined, `a cart can have at most ${MAX_IMAGES} images.`);

@@ -52,15 +52,24 @@ export const imageKeys = {
   ...animationKeys,
 };
 
+const svgSide = z.int().min(1).optional().catch(undefined);
+
+/** Read with `laterOption`. */
+export const sizeKeys = {
+  downscale: z.number().min(1).optional().catch(undefined).describe("Divides a picture's size by this, at build."),
+  width: svgSide.describe("The width at which to draw an SVG. The default is its own."),
+  height: svgSide.describe("The height at which to draw an SVG."),
+};
+
 export const fontKeys = {
-  size: z.number().min(1).max(IMPORT_LIMITS.fontSize).optional().describe("A TTF or OTF font's size, in pixels."),
+  size: z.number().min(1).max(IMPORT_LIMITS.fontSize).optional().describe("An outline font's size, in pixels."),
   characters: z
     .union([z.string(), z.number()])
     .optional()
-    .describe("The characters of a font to keep. The default is those of Latin-1."),
+    .describe("The characters of a font to keep. The default is Latin-1 and those that the cart uses."),
 };
 
 export const sceneKeys = {
   background: color.optional().describe("The colour behind everything. The default is black."),
 };
-export const assetKeys = { ...imageKeys, ...fontKeys };
+export const assetKeys = { ...imageKeys, ...sizeKeys, ...fontKeys };

@@ -1,9 +1,9 @@
 import { PNG } from "pngjs";
-import { ByteReader } from "./bytes.ts";
-import { inflate } from "./compression.ts";
-import { checkPictureSize } from "./limits.ts";
-import type { ImportContext, Picture } from "./model.ts";
-import { decoding, refuse } from "./refuse.ts";
+import { ByteReader } from "../bytes.ts";
+import { inflate } from "../compression.ts";
+import { checkPictureSize } from "../limits.ts";
+import type { ImportContext, Picture } from "../model.ts";
+import { decoding, refuse } from "../refuse.ts";
 
 const CHANNELS_BY_COLOR_TYPE: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 

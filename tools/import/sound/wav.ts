@@ -1,8 +1,7 @@
-import { ByteReader } from "./bytes.ts";
-import { checkLimit } from "./limits.ts";
-import type { ImportContext, Sound } from "./model.ts";
-import { refuse } from "./refuse.ts";
-import { formatOf, refuseFormat } from "./signature.ts";
+import { ByteReader } from "../bytes.ts";
+import { checkSoundLength } from "../limits.ts";
+import type { ImportContext, Sound } from "../model.ts";
+import { refuse } from "../refuse.ts";
 import { decodeSamples, type WaveFormat } from "./wav-encodings.ts";
 
 const EXTENSIBLE = 0xfffe;
@@ -10,9 +9,7 @@ const SLOWEST_RATE = 1000;
 const FASTEST_RATE = 768000;
 
 /** Reads a WAV file, with its channels mixed down to one. */
-export function importSound(path: string, context: ImportContext): Sound {
-  const bytes = context.read(path);
-  if (formatOf(bytes) !== "WAV") refuseFormat(path, bytes, "a WAV file");
+export function readWav(bytes: Uint8Array, path: string, context: ImportContext): Sound {
   const littleEndian = String.fromCharCode(bytes[3]) !== "X";
   const chunks = readChunks(new ByteReader(bytes, path, littleEndian), context);
   const chunk = (name: string): ByteReader => chunks.get(name) ?? refuse(path, `the WAV has no "${name}" chunk`);
@@ -21,8 +18,7 @@ export function importSound(path: string, context: ImportContext): Sound {
   let length = Math.floor(interleaved.length / format.channels);
   if (padded && chunks.has("fact")) length = Math.min(length, chunk("fact").u32() || length);
   if (length === 0) refuse(path, "the WAV has no samples");
-  checkLimit(path, length, "samples", "samples");
-  checkLimit(path, Math.ceil(length / format.rate), "seconds", "seconds of sound");
+  checkSoundLength(path, length, format.rate);
   const samples = new Int16Array(length);
   for (let index = 0, at = 0; index < length; index++) {
     let sum = 0;

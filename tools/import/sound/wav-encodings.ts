@@ -1,8 +1,9 @@
 // Decodes the samples of a WAV file, in each encoding that is supported.
+
+import { ByteReader } from "../bytes.ts";
+import { checkLimit } from "../limits.ts";
+import { refuse } from "../refuse.ts";
 import { decodeImaBlock, decodeMicrosoftBlock } from "./adpcm.ts";
-import { ByteReader } from "./bytes.ts";
-import { checkLimit } from "./limits.ts";
-import { refuse } from "./refuse.ts";
 import { toSample } from "./resample.ts";
 
 export interface WaveFormat {

@@ -1,6 +1,6 @@
 // The two kinds of 4-bit ADPCM found in WAV files. Each block starts afresh, and decodes to interleaved samples.
-import type { ByteReader } from "./bytes.ts";
-import { refuse } from "./refuse.ts";
+import type { ByteReader } from "../bytes.ts";
+import { refuse } from "../refuse.ts";
 import { toSample } from "./resample.ts";
 
 const IMA_STEPS = [

@@ -1,0 +1,26 @@
+// The decoding thread, bundled as dist/node/decoders.js. client.ts starts it.
+import { type MessagePort, workerData } from "node:worker_threads";
+import type { Jobs } from "./jobs.ts";
+import { gif, picture } from "./pictures.ts";
+import { midi, sound } from "./sounds.ts";
+
+const jobs: { [Name in keyof Jobs]: (job: Parameters<Jobs[Name]>[0]) => Promise<ReturnType<Jobs[Name]>> } = {
+  gif,
+  midi,
+  picture,
+  sound,
+};
+const { port, done } = workerData as { port: MessagePort; done: Int32Array };
+
+// The libraries print their complaints as well as returning them.
+console.error = console.warn = () => {};
+
+port.on("message", async ({ name, job }: { name: keyof Jobs; job: never }) => {
+  try {
+    port.postMessage({ result: await jobs[name](job) });
+  } catch (error) {
+    port.postMessage({ fault: error instanceof Error ? error.message : String(error) });
+  }
+  Atomics.store(done, 0, 1);
+  Atomics.notify(done, 0);
+});
