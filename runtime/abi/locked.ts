@@ -329,6 +329,10 @@ enum Key.End 93
 enum Key.PageUp 94
 enum Key.PageDown 95
 enum Key.CapsLock 96
+enum Lattice.square 0
+enum Lattice.isometric 1
+enum Lattice.staggeredRows 2
+enum Lattice.staggeredColumns 3
 enum ParticleOption.x 0
 enum ParticleOption.y 1
 enum ParticleOption.count 2
@@ -718,7 +722,11 @@ field MapLayer.covered 40.16 flag
 field MapLayer.wide 40.17 flag
 field MapLayer.leftward 40.18 flag
 field MapLayer.upward 40.19 flag
+field MapLayer.lattice 40.20 u3
+field MapLayer.staggersEven 40.23 flag
 field MapLayer.cells 44.0 list of u8
+field MapLayer.stepX 52.0 u16
+field MapLayer.stepY 52.16 u16
 record Mapping 12
 field Mapping.generatedColumn 0.0 u22
 field Mapping.source 0.22 u10

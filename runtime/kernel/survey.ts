@@ -5,7 +5,7 @@ import { hasWidgetLook, lookAt, showsShape } from "./core/looks";
 import { isEnabled, liveObjects, nodeAt } from "./core/objects";
 import { currentScene } from "./core/scene";
 import { isFixed, place, placeImage, placement, placeText } from "./graphics/placement";
-import { cellAt, currentMap, hasMap, tileOf } from "./map/cells";
+import { cellAtPlace, currentMap, hasMap, tileOf } from "./map/cells";
 import { bodyAt, has, Is } from "./physics/bodies/body";
 import { cellShiftOf } from "./physics/collision/broad-phase";
 import { contactAt, contacts, Mark } from "./physics/collision/contacts";
@@ -69,8 +69,8 @@ export function surveyJoint(index: i32, out: usize): bool {
   return true;
 }
 
-/** The address of the `Tile` in a cell of the map, or 0. */
+/** The address of the `Tile` at a place of the map, as `cellAtPlace` counts them, or 0. */
 export function surveyTile(layer: i32, column: i32, row: i32): usize {
-  const cell = cellAt(layer, column, row);
+  const cell = cellAtPlace(layer, column, row);
   return cell ? changetype<usize>(tileOf(cell)) : 0;
 }

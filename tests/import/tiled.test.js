@@ -82,9 +82,7 @@ describe("tile layers", () => {
 
   test("refuses far-flung chunks, other orientations and other files", () => {
     expect(() => loadMap(mapXml(tilesetXml() + layerXml(far), 'infinite="1"'))).toThrow("cells is over the limit");
-    expect(() => loadMap(mapXml("", 'orientation="isometric"'))).toThrow(
-      'the orientation "isometric" is not supported',
-    );
+    expect(() => loadMap(mapXml("", 'orientation="oblique"'))).toThrow('the orientation "oblique" is not supported');
     expect(() => loadMap(tilesetXml())).toThrow('expected a Tiled map, but this is a "tileset"');
     expect(() => loadMap({ frames: [] })).toThrow("not a Tiled map or an LDtk project");
   });

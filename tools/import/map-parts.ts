@@ -12,6 +12,8 @@ export class MapParts {
   readonly countObjects = tally("objects", "objects");
   /** As the file stores them, which for an infinite map is fewer than its layers span. */
   readonly countStoredCells = tally("cells", "cells in all layers");
+  /** Of the objects so far, which in a world come from several maps. */
+  readonly objectNames = new Set<string>();
   private readonly countCells = tally("cells", "cells in all layers");
   private readonly countFilePixels = tally("pixels", "pixels in the map's picture files");
   private readonly countPixels = tally("pixels", "pixels in the map's tiles and pictures");
@@ -65,10 +67,9 @@ export function plainTile(label: string, picture: Picture | null): Tile {
 }
 
 /** Given names come first, so that an object named by its class never takes one of them. */
-export function uniqueNames(objects: { name: string; className: string }[]): string[] {
+export function uniqueNames(objects: { name: string; className: string }[], taken = new Set<string>()): string[] {
   const given = new Set(objects.map(({ name }) => name));
   const counts = new Map<string, number>();
-  const taken = new Set<string>();
   return objects.map(({ name, className }) => {
     const stem = name || className || "object";
     let unique = stem;

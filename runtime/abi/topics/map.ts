@@ -15,6 +15,9 @@ export const MAX_TILE_CORNERS = 16;
 /** How many cells a tile's outline may reach beyond its own. */
 export const MAX_TILE_REACH = 16;
 
+/** How a layer's cells lie. A staggered one has diamonds or hexagons, with every second row or column shifted. */
+export const LATTICES = ["square", "isometric", "staggeredRows", "staggeredColumns"] as const;
+
 export const TILE_FORMS = ["full", "slope", "shapes"] as const;
 
 /** In `PIXEL` units from the cell's top left. */
@@ -100,6 +103,13 @@ export const MapLayer = record("MapLayer", {
   leftward: flag,
   upward: flag,
   cells: list("u8"),
+  /** A `Lattice`. For any but a square one, `x` and `y` are the top left of the box round all its cells. */
+  lattice: unsigned(3),
+  /** The rows or columns that are shifted are those of even numbers. */
+  staggersEven: flag,
+  /** In half pixels: how far a cell lies across and down from its nearest neighbours in the next line. */
+  stepX: u16,
+  stepY: u16,
 });
 
 export const TileMap = record("TileMap", {
@@ -126,7 +136,8 @@ export const map = topic({
     MAX_TILE_CORNERS,
     MAX_TILE_REACH,
   },
-  enums: { TileForm: TILE_FORMS },
+  enums: { TileForm: TILE_FORMS, Lattice: LATTICES },
+  features: { latticeMaps: "Isometric, staggered and hexagonal maps." },
   calls: {
     describeTile: ["tile"],
     tileAt: ["x", "y", "layer"],

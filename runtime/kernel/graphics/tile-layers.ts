@@ -3,15 +3,14 @@
 import { MapLayer, PARALLAX_UNIT, Tile, UNIT } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";
 import { cart } from "../base/memory";
-import { transparencyFor, withTransparency } from "../base/paint";
 import { viewX, viewY } from "../camera/camera";
 import { clock } from "../core/clock";
 import { entityAt } from "../core/objects";
 import { cellByIndex, currentMap, hidesCell, mapSlot, storedCell, tileOf } from "../map/cells";
 import { mayBeEdited } from "../map/edits";
+import { drawAnyTile } from "./any-tile";
 import { clipBottom, clipLeft, clipRight, clipTop, fillRect, spend } from "./band";
-import { blit } from "./image";
-import { Plane, recolored } from "./palette";
+import { drawLatticeLayer } from "./lattice-layers";
 import { beginTileRow, drawTileInRow } from "./tile-row";
 
 function isShown(): bool {
@@ -56,29 +55,6 @@ function wrapped(cell: i32, count: i32): i32 {
   return cell - floorDivide(cell, count) * count;
 }
 
-function animatedFrame(tile: Tile, now: i32): i32 {
-  const time = u32(now) % tile.animation(tile.animationCount - 1).until;
-  let step = 0;
-  while (u32(tile.animation(step).until) <= time) step++;
-  return tile.animation(step).frame;
-}
-
-function drawAnyTile(layer: MapLayer, tile: Tile, x: i32, y: i32, now: i32): void {
-  const transparency = layer.opacity == UNIT ? 0 : transparencyFor(layer.opacity);
-  if (tile.image) {
-    const frame = tile.animationCount ? animatedFrame(tile, now) : tile.frame;
-    blit(cart.images(tile.image - 1), frame, x + tile.offsetX, y + tile.offsetY, tile.flips, transparency);
-  } else if (tile.painted) {
-    fillRect(
-      x,
-      y,
-      layer.tileWidth,
-      layer.tileHeight,
-      withTransparency(recolored(tile.paint, Plane.background), transparency),
-    );
-  }
-}
-
 /**
  * Draws a run of cells. Most tiles are unflipped still frames of the same image as the last, and take the fast path of
  * tile-row.ts.
@@ -119,6 +95,10 @@ function drawLayer(layerIndex: i32, now: i32): void {
   spend((clipRight - clipLeft) * (clipBottom - clipTop));
   if (clipTop >= clipBottom) return;
   const layer = currentMap().layers(layerIndex);
+  if (layer.lattice) {
+    drawLatticeLayer(layerIndex, leftOf(layer), topOf(layer), now);
+    return;
+  }
   const width = layer.tileWidth;
   const height = layer.tileHeight;
   const columns = layer.columns;
@@ -194,6 +174,6 @@ export function drawBackground(color: i32): void {
   const count = isShown() ? currentMap().layersCount : 0;
   let index = 0;
   while (index < count && currentMap().layers(index).opacity != UNIT) index++;
-  if (index < count) fillAround(index, color);
+  if (index < count && !currentMap().layers(index).lattice) fillAround(index, color);
   else fillRect(0, clipTop, clipRight, clipBottom - clipTop, color);
 }

@@ -18,8 +18,21 @@ import {
   textArgument,
 } from "../core/arguments";
 import { findString, textOf } from "../core/strings";
-import { cellAt, cellByIndex, columnAt, currentMap, hasMap, holdsCell, rowAt, storedCell, tileOf } from "./cells";
+import {
+  cellAt,
+  cellByIndex,
+  columnAt,
+  currentMap,
+  hasMap,
+  holdsCell,
+  pixelAcross,
+  pixelDown,
+  rowAt,
+  storedCell,
+  tileOf,
+} from "./cells";
 import { cellReference, setEdit, UNCHANGED } from "./edits";
+import { cellLeft, cellTop, indexOfPixel } from "./lattice";
 
 const ANY_LAYER = -1;
 const INDEX_MASK = (1 << CELL_BITS) - 1;
@@ -51,6 +64,10 @@ function cellArgument(index: i32): i32 {
 /** The cell's reference, or 0 if it is empty. `x` and `y` are a position, or else a column and a row. */
 function occupiedCell(layerIndex: i32, x: i32, y: i32, isPosition: bool): i32 {
   const layer = currentMap().layers(layerIndex);
+  if (isPosition && layer.lattice) {
+    const index = indexOfPixel(layer, pixelAcross(layer, x), pixelDown(layer, y));
+    return index >= 0 && cellByIndex(layer, layerIndex, index) ? cellReference(layerIndex, index) : 0;
+  }
   const column = isPosition ? columnAt(layer, x) : x;
   const row = isPosition ? rowAt(layer, y) : y;
   return cellAt(layerIndex, column, row) ? cellReference(layerIndex, row * layer.columns + column) : 0;
@@ -89,8 +106,8 @@ function describeTile(): void {
   shared.setResults(0, column);
   shared.setResults(1, row);
   shared.setResults(2, layerIndex);
-  shared.setResults(3, layer.x + column * layer.tileWidth);
-  shared.setResults(4, layer.y + row * layer.tileHeight);
+  shared.setResults(3, layer.x + (layer.lattice ? cellLeft(layer, column, row) : column * layer.tileWidth));
+  shared.setResults(4, layer.y + (layer.lattice ? cellTop(layer, column, row) : row * layer.tileHeight));
   shared.setResults(5, cell);
   returnText(tileOf(cell).data);
 }

@@ -6,6 +6,7 @@ import { cart, reserveRecord } from "../base/memory";
 import { isEnabled, nodeAt } from "../core/objects";
 import { currentScene } from "../core/scene";
 import { beginEdits, editOf, mayBeEdited, UNCHANGED } from "./edits";
+import { indexOfPlace } from "./lattice";
 
 @unmanaged
 class Current {
@@ -61,6 +62,15 @@ export function rowAt(layer: MapLayer, y: i32): i32 {
   return floorDivide(floorDivide(y, PIXEL) - layer.y, layer.tileHeight);
 }
 
+/** The whole pixel that holds a position, from the layer's top left. */
+export function pixelAcross(layer: MapLayer, x: i32): i32 {
+  return floorDivide(x, PIXEL) - layer.x;
+}
+
+export function pixelDown(layer: MapLayer, y: i32): i32 {
+  return floorDivide(y, PIXEL) - layer.y;
+}
+
 /** In `PIXEL` units. Every column from 0 to `columns` lies within the world. */
 export function columnLeft(layer: MapLayer, column: i32): i32 {
   return (layer.x + column * layer.tileWidth) * PIXEL;
@@ -92,6 +102,14 @@ export function cellByIndex(layer: MapLayer, layerIndex: i32, index: i32): i32 {
 export function cellAt(layerIndex: i32, column: i32, row: i32): i32 {
   const layer = current.map.layers(layerIndex);
   return holdsCell(layer, column, row) ? cellByIndex(layer, layerIndex, row * layer.columns + column) : 0;
+}
+
+/** The same by a place on the screen's grid: a column and a row, or those of lattice.ts. */
+export function cellAtPlace(layerIndex: i32, u: i32, v: i32): i32 {
+  const layer = current.map.layers(layerIndex);
+  if (!layer.lattice) return cellAt(layerIndex, u, v);
+  const index = indexOfPlace(layer, u, v);
+  return index < 0 ? 0 : cellByIndex(layer, layerIndex, index);
 }
 
 /** The cell must not be empty. */

@@ -23,6 +23,7 @@ import { cart } from "../base/memory";
 import { transparencyOf } from "../base/paint";
 import { FLIP_DIAGONAL, frameCount } from "../core/assets";
 import { hidesCell, storedCell } from "./cells";
+import { isValidLattice, placesAcross, placesDown } from "./lattice";
 
 const FARTHEST_CORNER = 4 * MAX_TILE_SIZE * PIXEL;
 
@@ -75,17 +76,29 @@ function isValidTile(tile: Tile): bool {
   return true;
 }
 
+function liesInWorld(layer: MapLayer): bool {
+  if (!layer.lattice) {
+    return (
+      spanFits(layer.x, i64(layer.columns) * layer.tileWidth) && spanFits(layer.y, i64(layer.rows) * layer.tileHeight)
+    );
+  }
+  return (
+    isValidLattice(layer) &&
+    spanFits(layer.x, ((i64(placesAcross(layer) - 1) * layer.stepX) >> 1) + layer.tileWidth) &&
+    spanFits(layer.y, ((i64(placesDown(layer) - 1) * layer.stepY) >> 1) + layer.tileHeight)
+  );
+}
+
 function isValidLayer(layer: MapLayer, map: TileMap): bool {
   if (layer.columns < 1 || layer.rows < 1 || !layer.tileWidth || !layer.tileHeight) return false;
   if (layer.collides && max(layer.tileWidth, layer.tileHeight) > MAX_TILE_SIZE) return false;
-  if (!spanFits(layer.x, i64(layer.columns) * layer.tileWidth)) return false;
-  if (!spanFits(layer.y, i64(layer.rows) * layer.tileHeight)) return false;
   const farthestShift = 2 * MAX_PARALLAX * MAX_PIXELS;
   if (!isAbout(layer.shiftX, farthestShift) || !isAbout(layer.shiftY, farthestShift)) return false;
   if (max(abs(layer.parallaxX), abs(layer.parallaxY)) > MAX_PARALLAX * PARALLAX_UNIT) return false;
   if (layer.opacity > UNIT || layer.shapeReach > MAX_TILE_REACH) return false;
   const count = i64(layer.columns) * layer.rows;
   if (count > 1 << CELL_BITS || count << i64(layer.wide) != layer.cellsCount) return false;
+  if (!liesInWorld(layer)) return false;
   // Layers that share their cells could multiply the work below without bound.
   cellsLeft -= i32(count);
   if (cellsLeft < 0) return false;

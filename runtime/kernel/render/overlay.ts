@@ -11,7 +11,7 @@ import { beginBand, clipBottom, clipRight, clipTop, fillRect, strokeRect } from 
 import { place, placement } from "../graphics/placement";
 import { strokeCorners, strokeShape } from "../graphics/shape";
 import { drawText, measureText, useFont } from "../graphics/text-layout";
-import { cellAt, currentMap, mapSlot, tileOf } from "../map/cells";
+import { cellAtPlace, currentMap, mapSlot, tileOf } from "../map/cells";
 
 const MARGIN = 1;
 const YELLOW = 0xff00;
@@ -42,11 +42,16 @@ function strokeLayer(index: i32): void {
   const height = layer.tileHeight;
   const left = layer.x - viewX();
   const top = layer.y - viewY();
-  const reach = layer.shapeReach + 1;
-  for (let row = floorDivide(clipTop - top, height) - reach; top + (row - reach) * height < clipBottom; row++) {
-    for (let column = floorDivide(-left, width) - reach; left + (column - reach) * width < clipRight; column++) {
-      const cell = cellAt(index, column, row);
-      if (cell) strokeTile(tileOf(cell), left + column * width, top + row * height, width, height);
+  // In half pixels.
+  const stepX = layer.lattice ? layer.stepX : width * 2;
+  const stepY = layer.lattice ? layer.stepY : height * 2;
+  const reach = (layer.shapeReach + 1) * 2;
+  const lastAcross = floorDivide((clipRight - left) * 2, stepX) + reach;
+  const lastDown = floorDivide((clipBottom - top) * 2, stepY) + reach;
+  for (let v = floorDivide((clipTop - top) * 2, stepY) - reach; v <= lastDown; v++) {
+    for (let u = floorDivide(-left * 2, stepX) - reach; u <= lastAcross; u++) {
+      const cell = cellAtPlace(index, u, v);
+      if (cell) strokeTile(tileOf(cell), left + ((u * stepX) >> 1), top + ((v * stepY) >> 1), width, height);
     }
   }
 }

@@ -8,7 +8,9 @@ import { multiply } from "../picture.ts";
 import { quote, refuse } from "../refuse.ts";
 import { type Chunk, forEachTile, occupiedBox, readChunks } from "./cells.ts";
 import { TiledFiles } from "./files.ts";
+import { HEX_TURN_BITS, turnedTile } from "./hex-turns.ts";
 import { TiledObjects } from "./objects.ts";
+import { Orientation } from "./orientation.ts";
 import { readProperties } from "./properties.ts";
 import { Tilesets } from "./tileset.ts";
 
@@ -20,10 +22,6 @@ type Lineage = Fields[];
 const leafOf = (lineage: Lineage): Fields => lineage[lineage.length - 1];
 
 export function readTiledMap(map: Fields, path: string, parts: MapParts): TileMap {
-  const orientation = map.text("orientation", "orthogonal");
-  if (orientation !== "orthogonal") {
-    refuse(path, `the orientation ${quote(orientation)} is not supported. Only orthogonal maps are`);
-  }
   return new TiledMap(map, path, parts).read();
 }
 
@@ -33,7 +31,7 @@ class TiledMap {
   private readonly lineages: Lineage[];
   private readonly objects: TiledObjects;
   private readonly chunks: Map<Fields, Chunk[]>;
-  private readonly cell: { width: number; height: number };
+  private readonly orientation: Orientation;
   /** In cells. */
   private readonly bounds: Box;
 
@@ -44,10 +42,16 @@ class TiledMap {
   ) {
     this.files = new TiledFiles(parts);
     this.tilesets = new Tilesets(this.files);
-    this.cell = { width: map.size("tilewidth"), height: map.size("tileheight") };
+    this.orientation = new Orientation(map);
     this.lineages = this.flatten(map, []);
     const ofType = (type: string): Fields[] => this.lineages.map(leafOf).filter((layer) => layer.text("type") === type);
-    this.objects = new TiledObjects(ofType("objectgroup"), { fields: map, path }, this.files, this.tilesets);
+    this.objects = new TiledObjects(
+      ofType("objectgroup"),
+      { fields: map, path },
+      this.files,
+      this.tilesets,
+      this.orientation.project,
+    );
     const infinite = map.flag("infinite");
     this.chunks = new Map(ofType("tilelayer").map((layer) => [layer, readChunks(layer, infinite, parts)]));
     const drawn = infinite ? occupiedBox([...this.chunks.values()].flat()) : null;
@@ -56,16 +60,18 @@ class TiledMap {
   }
 
   read(): TileMap {
-    const { map, cell, bounds } = this;
+    const { map, bounds } = this;
+    const { cell } = this.orientation;
+    const placed = this.orientation.place(bounds);
     const order = map.text("renderorder", "right-down");
     return {
       tileWidth: cell.width,
       tileHeight: cell.height,
       columns: bounds.width,
       rows: bounds.height,
-      origin: { x: bounds.x * cell.width, y: bounds.y * cell.height },
+      ...placed,
       parallaxOrigin: { x: map.number("parallaxoriginx", 0), y: map.number("parallaxoriginy", 0) },
-      drawOrder: { leftward: order.startsWith("left"), upward: order.endsWith("up") },
+      ...(!placed.lattice && { drawOrder: { leftward: order.startsWith("left"), upward: order.endsWith("up") } }),
       background: editorColor(map.text("backgroundcolor", ""), this.path),
       properties: readProperties(map, this.objects.scope),
       layers: this.lineages.flatMap((lineage) => this.layerOf(lineage) ?? []),
@@ -112,6 +118,7 @@ class TiledMap {
     const { x: left, y: top, width: columns, height: rows } = this.bounds;
     const references = this.map.records("tilesets", []);
     const cells = this.parts.newLayerCells(layer.place, columns, rows);
+    const { cell: size, isHexagonal } = this.orientation;
     const numbers = new Map<number, number>();
     const put = (cell: number, x: number, y: number): void => {
       const gid = cell & CELL_TILE_MASK;
@@ -119,22 +126,35 @@ class TiledMap {
       if (!numbers.has(gid)) {
         const place = `${layer.place}, column ${x}, row ${y}`;
         const { tileset, id } = this.tilesets.find(gid, references, this.path, place);
-        numbers.set(gid, 1 + tileset.use(id, { tint, cell: this.cell, place }));
+        numbers.set(gid, 1 + tileset.use(id, { tint, cell: size, place }));
       }
-      cells[(y - top) * columns + x - left] = (numbers.get(gid) as number) | (cell & FLIP_BITS);
+      const number = numbers.get(gid) as number;
+      cells[(y - top) * columns + x - left] =
+        isHexagonal && cell & HEX_TURN_BITS ? this.turned(number, cell) : number | (cell & FLIP_BITS);
     };
     for (const chunk of this.chunks.get(layer) ?? []) forEachTile(chunk, put);
-    return { ...common, kind: "tiles", tileWidth: this.cell.width, tileHeight: this.cell.height, columns, rows, cells };
+    const { lattice } = this.orientation.place(this.bounds);
+    return { ...common, kind: "tiles", tileWidth: size.width, tileHeight: size.height, columns, rows, lattice, cells };
+  }
+
+  private turned(number: number, cell: number): number {
+    const { parts } = this;
+    return (
+      1 + parts.tileIndex(`${number} turned ${cell >>> 28}`, () => turnedTile(parts.tiles[number - 1], cell, parts))
+    );
   }
 
   private imageLayer(layer: Fields, common: LayerCommon, tint: number[]): ImageLayer | null {
     if (!layer.text("image", "") && !layer.flag("embedded")) return null;
     const image = this.files.image({ fields: layer, path: this.path });
     this.parts.reservePicture(layer.place, image.width, image.height);
+    // "x" and "y" are the older names of the offset, and Tiled reads them only in its absence.
+    const hasOffset = layer.number("offsetx", 0) !== 0 || layer.number("offsety", 0) !== 0;
+    const [x, y] = ["x", "y"].map((key) => (hasOffset ? 0 : layer.number(key, 0)));
     return {
       ...common,
       kind: "image",
-      offset: { x: common.offset.x + layer.number("x", 0), y: common.offset.y + layer.number("y", 0) },
+      offset: { x: common.offset.x + x, y: common.offset.y + y },
       picture: multiply(image, [...tint, 1]),
       repeatX: layer.flag("repeatx"),
       repeatY: layer.flag("repeaty"),

@@ -6,6 +6,7 @@ import { CELL_DIAGONAL, CELL_FLIP_X, CELL_FLIP_Y, CELL_TILE_MASK } from "../mode
 import { quote } from "../refuse.ts";
 import { classOf } from "./document.ts";
 import type { Instance, Located, TiledFiles } from "./files.ts";
+import type { Projection } from "./orientation.ts";
 import { type PropertyScope, readProperties } from "./properties.ts";
 import { centred, readShape } from "./shapes.ts";
 import type { Tileset, Tilesets } from "./tileset.ts";
@@ -27,11 +28,12 @@ export class TiledObjects {
     private readonly map: Located,
     private readonly files: TiledFiles,
     private readonly tilesets: Tilesets,
+    private readonly project?: Projection,
   ) {
     this.entries = new Map(layers.map((layer) => [layer, layer.records("objects", []).map((o) => this.entryOf(o))]));
     const all = [...this.entries.values()].flat();
     const namesById = new Map<number, string>();
-    for (const [index, name] of uniqueNames(all).entries()) {
+    for (const [index, name] of uniqueNames(all, files.parts.objectNames).entries()) {
       all[index].name = name;
       namesById.set(all[index].own.fields.integer("id", -1), name);
     }
@@ -41,10 +43,15 @@ export class TiledObjects {
   /** Tile objects in the order in which the editor draws them, and the rest in that in which they were made. */
   of(layer: Fields, offset: Point, tint: number[]): MapObject[] {
     const all = this.entries.get(layer) ?? [];
-    const tiles = all.filter(({ source }) => source).sort((a, b) => a.fields.number("y", 0) - b.fields.number("y", 0));
+    const tiles = all.filter(({ source }) => source).sort((a, b) => this.positionOf(a).y - this.positionOf(b).y);
     const isTopDown = layer.text("draworder", "topdown") === "topdown";
     const entries = isTopDown ? [...all.filter(({ source }) => !source), ...tiles] : all;
     return entries.map((entry) => this.objectOf(entry, offset, tint));
+  }
+
+  private positionOf({ fields }: Entry): Point {
+    const position = { x: fields.number("x", 0), y: fields.number("y", 0) };
+    return this.project?.(position) ?? position;
   }
 
   private entryOf(object: Fields): Entry {
@@ -69,14 +76,16 @@ export class TiledObjects {
     const { fields, own, template, source, gid } = entry;
     const index = source?.tileset.use(source.id, { tint, place: fields.place }) ?? null;
     const tile = index === null ? null : this.files.parts.tiles[index];
-    const { box, shape } = readShape(fields);
-    const position = { x: fields.number("x", 0) + offset.x, y: fields.number("y", 0) + offset.y };
+    const { box, shape } = readShape(fields, tile || fields.has("text") ? undefined : this.project);
+    const { x, y } = this.positionOf(entry);
+    const position = { x: x + offset.x, y: y + offset.y };
+    const alignment = this.project ? "bottom" : "bottomleft";
     const rotation = fields.number("rotation", 0);
     const [flipX, flipY, diagonal] = [CELL_FLIP_X, CELL_FLIP_Y, CELL_DIAGONAL].map((bit) => (gid & bit) !== 0);
     return {
       name: entry.name,
       className: entry.className,
-      ...centred(tile && source ? tileBox(box, tile, source.tileset, diagonal) : box, position, rotation),
+      ...centred(tile && source ? tileBox(box, tile, source.tileset, alignment, diagonal) : box, position, rotation),
       // A diagonal flip is a quarter turn of the mirrored tile.
       ...(diagonal ? { rotation: rotation + 90, flipX: flipY, flipY: !flipX } : { rotation, flipX, flipY }),
       visible: fields.flag("visible", true),
@@ -94,7 +103,8 @@ export class TiledObjects {
 }
 
 /** Where the tile is drawn, from the object's position. */
-function tileBox(size: Box, tile: Tile, { anchor, keepsAspect }: Tileset, diagonal: boolean): Box {
+function tileBox(size: Box, tile: Tile, tileset: Tileset, alignment: string, diagonal: boolean): Box {
+  const [anchor, keepsAspect] = [tileset.anchor(alignment), tileset.keepsAspect];
   const picture = tile.picture as Picture;
   const room = { width: size.width || picture.width, height: size.height || picture.height };
   const scale = { x: room.width / picture.width, y: room.height / picture.height };

@@ -6,6 +6,8 @@ import { cellBox, cellsAlong, contains, crop, multiply, stretch } from "../pictu
 import { quote, refuse } from "../refuse.ts";
 import { classOf } from "./document.ts";
 import type { Located, TiledFiles } from "./files.ts";
+import { tilesOf } from "./old-json.ts";
+import { isometricProjection, type Projection } from "./orientation.ts";
 import { readProperties } from "./properties.ts";
 import { collisionShapes } from "./shapes.ts";
 
@@ -36,17 +38,14 @@ export class Tileset {
     this.name = fields.text("name", "");
     this.fields = fields.at(`${path}: tileset ${quote(this.name)}`);
     this.path = path;
-    if (fields.has("tileproperties") || (fields.has("tiles") && !Array.isArray(fields.get("tiles")))) {
-      refuse(this.fields.place, "JSON from before Tiled 1.2 is not supported. Save it again with a newer Tiled");
-    }
-    for (const tile of this.fields.records("tiles", [])) {
+    for (const tile of tilesOf(this.fields)) {
       this.details.set(tile.count("id"), tile.at(`${path}: ${this.label(tile.count("id"))}`));
     }
   }
 
-  /** Which point of a tile object its position is, in fractions of its size. */
-  get anchor(): Point {
-    const alignment = this.fields.text("objectalignment", "unspecified").replace("unspecified", "bottomleft");
+  /** Which point of a tile object its position is, in fractions of its size. The usual one depends on the map. */
+  anchor(usual: string): Point {
+    const alignment = this.fields.text("objectalignment", "unspecified").replace("unspecified", usual);
     const [, vertical, horizontal] = ALIGNMENT.exec(alignment) ?? this.fields.expected("objectalignment", "a corner");
     return { x: { left: 0, right: 1 }[horizontal] ?? 0.5, y: { top: 0, bottom: 1 }[vertical] ?? 0.5 };
   }
@@ -105,16 +104,24 @@ export class Tileset {
       animation: steps.map(frameOf),
       className: classOf(details),
       properties: readProperties(details, { path: this.path }),
-      shapes: this.shapes(details, scale),
+      shapes: this.shapes(details, scale, this.shapeProjection(original)),
     };
   }
 
-  private shapes(details: Fields, scale: Point): CollisionShape[] {
+  /** In a tileset with an isometric grid, collision shapes are drawn on a cell at the picture's bottom left. */
+  private shapeProjection(picture: Picture): Projection | undefined {
+    const grid = this.fields.record("grid", {});
+    if (grid.text("orientation", "") !== "isometric") return undefined;
+    const project = isometricProjection(grid.size("width"), grid.size("height"), 1);
+    return (point) => ({ x: project(point).x, y: project(point).y + picture.height - grid.size("height") });
+  }
+
+  private shapes(details: Fields, scale: Point, project?: Projection): CollisionShape[] {
     const objects = details.record("objectgroup", {}).records("objects", []);
     this.files.parts.countObjects(details.place, objects.length);
     return objects.flatMap((object) => {
       const { fields } = this.files.instance({ fields: object, path: this.path });
-      const shapes = collisionShapes(fields, scale);
+      const shapes = collisionShapes(fields, scale, project);
       if (shapes.length === 0 && !fields.flag("point")) {
         this.files.parts.warn(`${details.place}: a collision shape that has no area or crosses itself is left out`);
       }

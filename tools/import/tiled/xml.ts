@@ -1,7 +1,7 @@
 // Turns Tiled's XML into the records of its JSON, so that one reader serves both. Values stay text.
-import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import type { XmlElement } from "@rgrove/parse-xml";
 import { checkLimit } from "../limits.ts";
-import { decoding, refuse } from "../refuse.ts";
+import { childrenOf, readXml } from "../xml.ts";
 
 type Values = Record<string, unknown>;
 
@@ -13,23 +13,9 @@ const LAYER_TYPES: Record<string, string> = {
 };
 
 export function tiledXmlToJson(text: string, path: string): Values {
-  const root = decoding(path, "the XML", () => {
-    try {
-      return parseXml(text.trimStart()).root as XmlElement;
-    } catch (error) {
-      if (!(error instanceof XmlError)) throw error;
-      const line = error.line + (/^\s*/.exec(text)?.[0].split("\n").length ?? 1) - 1;
-      return refuse(`${path}:${line}`, `this is not valid XML (${error.message.replace(/ \(line \d+.*/s, "")})`);
-    }
-  });
+  const root = readXml(text, path);
   checkNesting(root, 0, path);
   return { ...convert(root), type: root.name };
-}
-
-function childrenOf(element: XmlElement, name?: string): XmlElement[] {
-  return element.children.filter((child): child is XmlElement => {
-    return child instanceof XmlElement && (!name || child.name === name);
-  });
 }
 
 /** A nested property takes two elements a level. */
@@ -53,7 +39,7 @@ function convert(element: XmlElement): Values {
     else if (name === "tileset" || name === "tile" || name === "object") append(`${name}s`, convert(child));
     else if (name === "properties") values.properties = childrenOf(child, "property").map(convertProperty);
     else if (name === "animation") values.animation = childrenOf(child, "frame").map((frame) => frame.attributes);
-    else if (name === "tileoffset") values.tileoffset = attributes;
+    else if (name === "tileoffset" || name === "grid") values[name] = attributes;
     else if (name === "ellipse" || name === "capsule" || name === "point") values[name] = true;
     else if (name === "polygon" || name === "polyline") values[name] = convertPoints(attributes.points ?? "");
     else if (name === "text") values.text = { ...attributes, text: child.text };

@@ -60,13 +60,18 @@ function tilesInView(survey: Survey): Figure[] {
   for (const [index, layer] of (map?.layers ?? []).entries()) {
     const { x: left, y: top, tileWidth: w, tileHeight: h } = layer;
     if (!layer.collides) continue;
-    for (let row = Math.floor((camera[1] - top) / h); top + row * h < camera[1] + camera[3]; row++) {
-      for (let column = Math.floor((camera[0] - left) / w); left + column * w < camera[0] + camera[2]; column++) {
+    const [dx, dy] = layer.lattice ? [layer.stepX / 2, layer.stepY / 2] : [w, h];
+    for (let row = Math.floor((camera[1] - top - h) / dy) + 1; top + row * dy < camera[1] + camera[3]; row++) {
+      for (
+        let column = Math.floor((camera[0] - left - w) / dx) + 1;
+        left + column * dx < camera[0] + camera[2];
+        column++
+      ) {
         const at = survey.game.kernel.exports.surveyTile(index, column, row);
         const tile = at ? view(Tile, survey.data, at) : undefined;
         const role = tile?.solid ? "static" : tile?.oneWay ? "oneWay" : tile?.trigger ? "trigger" : undefined;
         if (!tile || !role) continue;
-        const box: Box = [left + column * w, top + row * h, w, h];
+        const box: Box = [left + column * dx, top + row * dy, w, h];
         const polygons = tile.shapes.map(({ corners }) =>
           corners.map(({ x, y }) => [box[0] + x / PIXEL, box[1] + y / PIXEL]),
         );

@@ -1,8 +1,19 @@
 // The part of a scan that covers the map: iterates over the shapes of the tiles within a box, loading each into
 // `theirs`.
 import { MapLayer, PIXEL, Tile, TileForm } from "../../../abi/generated/kernel";
-import { cellByIndex, columnAt, columnLeft, currentMap, rowAt, rowTop, tileOf } from "../../map/cells";
+import {
+  cellByIndex,
+  columnAt,
+  columnLeft,
+  currentMap,
+  pixelAcross,
+  pixelDown,
+  rowAt,
+  rowTop,
+  tileOf,
+} from "../../map/cells";
 import { cellReference } from "../../map/edits";
+import { firstAcross, firstDown, indexOfPlace, lastAcross, lastDown, placeLeft, placeTop } from "../../map/lattice";
 import { Piece } from "./piece";
 import { theirs } from "./shape";
 
@@ -12,6 +23,8 @@ let right = 0;
 let bottom = 0;
 let layerIndex = 0;
 let layer = changetype<MapLayer>(0);
+/** If so, the columns and rows below are the places of map/lattice.ts. */
+let onLattice = false;
 let firstColumn = 0;
 let lastColumn = 0;
 let lastRow = 0;
@@ -36,10 +49,18 @@ function nextLayer(): bool {
     layer = map.layers(layerIndex);
     if (!layer.collides) continue;
     const reach = layer.shapeReach;
-    firstColumn = column = max(columnAt(layer, left) - reach, 0);
-    lastColumn = min(columnAt(layer, right - 1) + reach, layer.columns - 1);
-    row = max(rowAt(layer, top) - reach, 0);
-    lastRow = min(rowAt(layer, bottom - 1) + reach, layer.rows - 1);
+    onLattice = layer.lattice != 0;
+    if (onLattice) {
+      firstColumn = column = firstAcross(layer, pixelAcross(layer, left), reach);
+      lastColumn = lastAcross(layer, pixelAcross(layer, right - 1), reach);
+      row = firstDown(layer, pixelDown(layer, top), reach);
+      lastRow = lastDown(layer, pixelDown(layer, bottom - 1), reach);
+    } else {
+      firstColumn = column = max(columnAt(layer, left) - reach, 0);
+      lastColumn = min(columnAt(layer, right - 1) + reach, layer.columns - 1);
+      row = max(rowAt(layer, top) - reach, 0);
+      lastRow = min(rowAt(layer, bottom - 1) + reach, layer.rows - 1);
+    }
     if (column <= lastColumn && row <= lastRow) return true;
   }
   return false;
@@ -48,8 +69,8 @@ function nextLayer(): bool {
 /** Loads the next outline of the tile in the current cell, if it has another. */
 function nextOutline(tile: Tile): bool {
   if (!(tile.solid || tile.oneWay || tile.trigger)) return false;
-  const x = columnLeft(layer, column);
-  const y = rowTop(layer, row);
+  const x = onLattice ? (layer.x + placeLeft(layer, column)) * PIXEL : columnLeft(layer, column);
+  const y = onLattice ? (layer.y + placeTop(layer, row)) * PIXEL : rowTop(layer, row);
   if (tile.form == TileForm.full) {
     if (shapeIndex++) return false;
     theirs.setBox(x, y, x + layer.tileWidth * PIXEL, y + layer.tileHeight * PIXEL);
@@ -65,7 +86,8 @@ function nextOutline(tile: Tile): bool {
 export function nextTile(piece: Piece): bool {
   while (row <= lastRow || nextLayer()) {
     for (; column <= lastColumn; column++) {
-      const index = row * layer.columns + column;
+      const index = onLattice ? indexOfPlace(layer, column, row) : row * layer.columns + column;
+      if (index < 0) continue;
       const number = cellByIndex(layer, layerIndex, index);
       if (number && nextOutline(tileOf(number))) {
         piece.tile = number;

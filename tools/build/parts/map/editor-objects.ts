@@ -1,6 +1,7 @@
 // Turns the objects of a Tiled or LDtk map into scene objects, as if they had been written in cart.yaml.
 import { properties as engineProperties } from "../../../../runtime/abi/index.ts";
 import type { MapObject, ObjectLayer, Picture, Properties, Tile, TileMap } from "../../../import/model.ts";
+import { canRead } from "../../../import/paths.ts";
 import { outlineOf } from "../../../import/polygon.ts";
 import { quote } from "../../../import/refuse.ts";
 import type { Place } from "../../../support/diagnostics.ts";
@@ -14,6 +15,7 @@ import { piecesOf, plainShapeOf } from "./editor-shapes.ts";
 import { roleIn } from "./tiles.ts";
 
 const TILE_ANIMATION = "tile";
+const OTHER_LANGUAGES = /\.(lua|gd|py|rb|cs|hx|java|kt|nut|wren|gml|c|cpp|ink|yarn|json|xml)$/i;
 
 export class EditorObjects {
   constructor(
@@ -33,7 +35,7 @@ export class EditorObjects {
     const prefab = this.prefabOf(object);
 
     const tile = object.tile === null ? null : this.map.tiles[object.tile];
-    const own = fieldsOf(object.properties);
+    const own = this.usable(fieldsOf(object.properties), object, place);
     const written: ObjectSpec = { ...own, ...this.scene.spec.objects?.[object.name] };
     const inherited = this.build.prefabs.get(String(written.inherit ?? prefab))?.[0].spec ?? {};
     const { className } = object;
@@ -81,6 +83,40 @@ export class EditorObjects {
     const named = pieces.map((piece, index): [string, ObjectSpec] => [`${object.name}#${index + 1}`, pieceOf(piece)]);
     const whole = finish(marker);
     return [[object.name, whole], ...(this.build.diagnostics.failed ? [] : named)];
+  }
+
+  /** A map that was made for another engine has properties that only share a name with one of ours. */
+  private usable(fields: ObjectSpec, object: MapObject, place: Place): ObjectSpec {
+    const { assets, diagnostics } = this.build;
+    const advice = (key: string, other: string): string =>
+      `To keep it as the object's own field, rename the property "${key}" in the editor, for example to "${other}".`;
+    const isForeign = (key: string, value: unknown): boolean => {
+      if (key === "script") return typeof value === "string" && this.isForeignScript(value);
+      return (
+        (key === "image" || key === "font") &&
+        /\.[a-z]+$/i.test(`${value}`) &&
+        !assets.some(({ name }) => name === value)
+      );
+    };
+    const kept = Object.entries(fields).filter(([key, value]) => {
+      if (!isForeign(key, value)) return true;
+      const wanted = key === "script" ? "a JavaScript or TypeScript file" : "the name of an asset";
+      diagnostics.warn(
+        place,
+        `its ${key} ${quote(value)} is not ${wanted}, so it is left out. ${advice(key, `${key}File`)}`,
+      );
+      return false;
+    });
+    if (fields.text !== undefined && !object.text) {
+      diagnostics.warn(place, `its property "text" is drawn on the map. ${advice("text", "message")}`);
+    }
+    return Object.fromEntries(kept);
+  }
+
+  /** A script's name may end in anything, so one of an unknown ending counts as ours if it is there. */
+  private isForeignScript(path: string): boolean {
+    if (/\.[cm]?[jt]s$/i.test(path)) return false;
+    return OTHER_LANGUAGES.test(path) || !canRead(path, this.build.importContext);
   }
 
   /** LDtk gives every class a capital. */

@@ -5,6 +5,7 @@ import type { Values } from "../../../../runtime/abi/encode.ts";
 import { LAYER_COUNT } from "../../../../runtime/abi/topics/graphics.ts";
 import {
   CELL_BITS,
+  LATTICES,
   MAX_MAP_LAYERS,
   MAX_PARALLAX,
   MAX_TILE_SIZE,
@@ -14,6 +15,7 @@ import {
 } from "../../../../runtime/abi/topics/map.ts";
 import { MAX_PIXELS, UNIT } from "../../../../runtime/abi/units.ts";
 import type { Size } from "../../../../runtime/pixels.ts";
+import { cellOutline, extentOf, mapExtent, stepsOf } from "../../../import/lattice.ts";
 import { plainTile } from "../../../import/map-parts.ts";
 import {
   type Box,
@@ -23,6 +25,7 @@ import {
   CELL_TILE_MASK,
   type ImageLayer,
   type ImportContext,
+  type Lattice,
   type Picture,
   type TileLayer,
   type TileMap,
@@ -68,9 +71,10 @@ class Packer {
   }
 
   /** Turns the model's cell values into tile numbers, making each tile when it is first asked for. */
-  numberer({ tileWidth: width, tileHeight: height, properties }: TileLayer): (value: number) => number {
+  numberer({ tileWidth: width, tileHeight: height, properties, lattice }: TileLayer): (value: number) => number {
     const role = roleIn(properties) ?? undefined;
-    const key = `${width} ${height} ${role}`;
+    const key = `${width} ${height} ${role} ${lattice?.kind} ${lattice?.side}`;
+    const cell = { width, height, outline: lattice && cellOutline(lattice, width, height) };
     const numbers = this.numbers.get(key) ?? new Map<number, number>();
     this.numbers.set(key, numbers);
     return (value) => {
@@ -81,14 +85,14 @@ class Packer {
         flipY: (value & CELL_FLIP_Y) !== 0,
         diagonal: (value & CELL_DIAGONAL) !== 0,
       };
-      const number = this.tileSet.add(this.map.tiles[(value & CELL_TILE_MASK) - 1], { width, height }, flips, role);
+      const number = this.tileSet.add(this.map.tiles[(value & CELL_TILE_MASK) - 1], cell, flips, role);
       numbers.set(value, number);
       return number;
     };
   }
 
   tileLayer(layer: TileLayer): PackedLayer {
-    const { columns, rows, tileWidth, tileHeight } = layer;
+    const { columns, rows, tileWidth, tileHeight, lattice } = layer;
     if (columns * rows > 2 ** CELL_BITS) this.refuse(layer, `it has more than ${2 ** CELL_BITS} cells`);
     if (Math.max(tileWidth, tileHeight) > MAX_TILE_SIZE) this.refuse(layer, `its cells are over ${MAX_TILE_SIZE} px`);
     const numbers = Uint16Array.from(layer.cells, this.numberer(layer));
@@ -96,7 +100,7 @@ class Packer {
     const hidesItsCell = ({ record: { coverWidth = 0, coverHeight = 0 } }: PackedTile): boolean =>
       coverWidth >= tileWidth && coverHeight >= tileHeight;
     const possible = this.setting.editable ? this.tileSet.tiles : used;
-    const box = { x: this.map.origin.x, y: this.map.origin.y, width: columns * tileWidth, height: rows * tileHeight };
+    const box = { ...this.map.origin, ...extentOf(layer) };
     const reach = this.pictureReach(layer, possible);
     return {
       ...this.common(layer, box),
@@ -107,7 +111,8 @@ class Packer {
       rows,
       tileWidth,
       tileHeight,
-      covered: !numbers.includes(0) && used.every(hidesItsCell),
+      ...(lattice && packLattice(lattice, tileWidth, tileHeight)),
+      covered: !lattice && !numbers.includes(0) && used.every(hidesItsCell),
       collides: mayCollide(layer) && possible.some(({ role }) => role),
       shapeReach: possible.reduce((most, { shapeReach }) => Math.max(most, shapeReach), 0),
     };
@@ -183,6 +188,11 @@ const isInWorld = ({ x, y, width, height }: Box): boolean =>
 const mayCollide = ({ parallax, properties }: TileLayer): boolean =>
   parallax.x === 1 && parallax.y === 1 && roleIn(properties) !== null;
 
+function packLattice(lattice: Lattice, width: number, height: number): PackedLayer {
+  const { x, y } = stepsOf(lattice, width, height);
+  return { lattice: LATTICES.indexOf(lattice.kind), staggersEven: lattice.staggersEven, stepX: x * 2, stepY: y * 2 };
+}
+
 function packCells(numbers: Uint16Array): PackedLayer {
   const wide = numbers.some((number) => number > LARGEST_NARROW_CELL);
   return { wide, cells: wide ? new Uint8Array(numbers.buffer) : Uint8Array.from(numbers) };
@@ -206,7 +216,7 @@ export function packMap(map: TileMap, setting: MapSetting): PackedMap {
       layer.kind === "image" || (layer.kind === "tiles" && layer.cells.length > 0),
   );
   if (layers.length > MAX_MAP_LAYERS) refuse(setting.place, `the map has more than ${MAX_MAP_LAYERS} layers`);
-  const box = { ...map.origin, width: map.columns * map.tileWidth, height: map.rows * map.tileHeight };
+  const box = { ...map.origin, ...mapExtent(map) };
   if (!isInWorld(box)) refuse(setting.place, `the map reaches beyond ${MAX_PIXELS} pixels, where the world ends`);
   const packer = new Packer(map, setting);
   const grids = layers.filter((layer) => layer.kind === "tiles");

@@ -1,6 +1,7 @@
 // A scene's map: typed into cart.yaml, or from an editor's file.
 
 import { MAX_PIXELS, PIXEL } from "../../../../runtime/abi/units.ts";
+import { mapExtent } from "../../../import/lattice.ts";
 import type { TileMap } from "../../../import/model.ts";
 import { placeOf } from "../../../yaml/yaml-file.ts";
 import type { Build, BuiltScene, CartPart } from "../../part.ts";
@@ -46,6 +47,7 @@ export function part(build: Build): CartPart {
     };
     const map = packed.get(source) ?? diagnostics.attempt(placeOf(scene.spec, "map"), () => packMap(model, setting));
     if (map) packed.set(source, map);
+    if (map?.layers?.some(({ lattice }) => lattice)) build.features.add("latticeMaps");
     return map;
   }
 
@@ -67,8 +69,8 @@ export function part(build: Build): CartPart {
         if (scene.objects[mapObjectOf(scene)] !== object) continue;
         entity.x = model.origin.x * PIXEL;
         entity.y = model.origin.y * PIXEL;
-        entity.w = Math.min(model.columns * model.tileWidth, MAX_PIXELS) * PIXEL;
-        entity.h = Math.min(model.rows * model.tileHeight, MAX_PIXELS) * PIXEL;
+        entity.w = Math.min(mapExtent(model).width, MAX_PIXELS) * PIXEL;
+        entity.h = Math.min(mapExtent(model).height, MAX_PIXELS) * PIXEL;
       }
     },
 

@@ -41,11 +41,12 @@ export class TileSet {
     private readonly handleOf: (text: string) => number,
   ) {}
 
-  /** Returns the number that cells know it by. */
-  add(tile: Tile, cell: Size, flips: Flips, layerRole: Role | null | undefined): number {
+  /** Returns the number that cells know it by. A cell that is not a box has an `outline`, for tiles with no shape. */
+  add(tile: Tile, cell: Size & { outline?: Point[] }, flips: Flips, layerRole: Role | null | undefined): number {
     if (this.tiles.length === MAX_TILES) refuse(this.place, `the map has more than ${MAX_TILES} different tiles`);
     const polygons = this.polygonsOf(tile, cell, flips);
-    const outline = polygons.length ? outlineOf(polygons, cell) : {};
+    const wholeCell = cell.outline ? outlineOf([cell.outline], cell) : {};
+    const outline = polygons.length ? outlineOf(polygons, cell) : wholeCell;
     const role = outline && roleOf(tile, polygons.length > 0, layerRole);
     const shapeReach = outline && role ? reachOf(outline, cell) : 0;
     if (shapeReach > MAX_TILE_REACH) {
