@@ -16,6 +16,7 @@ export * from "./graphics/pictures.ts";
 export * from "./graphics/transforms.ts";
 export * from "./input/input.ts";
 export * from "./input/keys.ts";
+export * from "./input/pins.ts";
 export * from "./maths/numbers.ts";
 export * from "./maths/vector2.ts";
 export * from "./objects/hierarchy.ts";

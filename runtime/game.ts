@@ -1,7 +1,7 @@
 // A running cart: the kernel and the VM in one memory. Every TypeScript host is a thin loop round this.
 import { Cart, messages } from "./abi/index.ts";
 import { Chunk, type Exchange, HOST_LIMITS, Mapping } from "./abi/topics/host.ts";
-import { FRAME_RATE, SAMPLE_RATE } from "./abi/units.ts";
+import { FRAME_RATE, SAMPLE_RATE, UNIT } from "./abi/units.ts";
 import { listAt, type View } from "./abi/view.ts";
 import { viewCart } from "./cart/cart-file.ts";
 import { InputState } from "./input.ts";
@@ -57,6 +57,7 @@ export class Game {
   private readonly recompiling = new Recompiling();
   private readonly input: View<typeof Exchange>["input"];
   private readonly buttons: Int32Array;
+  private readonly readings: Int32Array;
   private readonly data: DataView;
   private readonly pixels: Uint16Array;
   private readonly samples: Int16Array;
@@ -107,6 +108,7 @@ export class Game {
     this.exchange = kernel.start(options.seed ?? 0, options.board ?? "");
     this.input = this.exchange.input;
     this.buttons = this.input.buttons;
+    this.readings = this.input.readings;
     this.host = new HostBridge(this.sandbox, options, options.saved ?? "");
     this.guard(() => this.loadScripts());
   }
@@ -174,6 +176,7 @@ export class Game {
   /** Runs one frame. Throws a `UserError` if the cart fails, and the same one from then on. */
   step(input: InputState = NO_INPUT): void {
     this.buttons.set(input.buttons);
+    this.readings.set(input.readings);
     this.input.pointerX = input.pointerX;
     this.input.pointerY = input.pointerY;
     this.host.beginFrame();
@@ -227,6 +230,16 @@ export class Game {
   /** A copy of every object's properties, by slot. A script's own fields stay in the VM. */
   objects(): ObjectState[] {
     return readObjects(this.data, this.kernel);
+  }
+
+  /** What the cart last wrote to each of its pins, from 0 to 1. */
+  get outputs(): Record<string, number> {
+    return Object.fromEntries(this.cart.pins.map(({ name }, pin) => [name, this.exchange.outputs[pin] / UNIT]));
+  }
+
+  /** Of the backlight, from 0 to 1. */
+  get brightness(): number {
+    return (UNIT - this.exchange.dimming) / UNIT;
   }
 
   object(name: string): ObjectState | undefined {

@@ -12,3 +12,7 @@ display:
   init: [[0xAD, 0x30]] # this panel needs the controller's own current reference
 buttons: { a: 9 }
 home: [a]
+pins:
+  knob: { pin: 3, mode: analog }
+  in: { pin: 4, mode: input, pull: up, activeLow: true }
+  out: { pin: 10, mode: pwm }

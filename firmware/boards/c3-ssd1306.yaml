@@ -12,3 +12,6 @@ display:
 buttons: { up: 0, down: 1, left: 3, right: 4, a: 5, b: 20 }
 home: [a, b]
 sound: { driver: pwm, pin: 10 }
+pins:
+  led: { pin: 8, mode: pwm, activeLow: true } # the SuperMini's own
+  out: { pin: 21, mode: pwm } # the chip also prints here as it starts

@@ -17,3 +17,5 @@ buttons: { up: 0, down: 1, left: 3, right: 4, a: 5, b: 20 }
 home: [a, b]
 # The only pins left are strapping pins. This one is safe behind a capacitor, which cannot hold it low at reset.
 sound: { driver: pdm, pin: 8 }
+pins:
+  led: { pin: 2, mode: pwm, activeLow: true } # a strapping pin: an LED from 3.3 V cannot hold it low at reset

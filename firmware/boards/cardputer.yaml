@@ -39,3 +39,6 @@ aliases:
   Escape: Backquote
 home: [Escape]
 sound: { driver: i2s, bclk: 41, ws: 43, data: 42 }
+pins:
+  knob: { pin: 1, mode: analog } # the Grove port, white
+  out: { pin: 2, mode: pwm } # yellow

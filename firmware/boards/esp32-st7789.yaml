@@ -16,3 +16,9 @@ display:
 buttons: { up: 32, down: 33, left: 27, right: 14, a: 13, b: 26 }
 home: [a, b]
 sound: { driver: pdm, pin: 25 }
+pins:
+  led: { pin: 2, mode: pwm } # most dev boards have one here
+  knob: { pin: 34, mode: analog }
+  light: { pin: 35, mode: analog }
+  in: { pin: 16, mode: input, pull: up, activeLow: true }
+  out: { pin: 17, mode: pwm }

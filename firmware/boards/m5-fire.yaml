@@ -18,3 +18,6 @@ display:
 buttons: { left: 39, a: 38, right: 37 }
 home: [left, right]
 sound: { driver: dac, pin: 25 }
+pins:
+  knob: { pin: 36, mode: analog } # port B, white
+  out: { pin: 26, mode: pwm } # port B, yellow

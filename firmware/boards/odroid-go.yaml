@@ -20,3 +20,7 @@ ladders:
   - { pin: 34, buttons: { left: [3072, 4096], right: [1024, 3071] } }
 home: [menu]
 sound: { driver: dac, pin: 26 }
+pins:
+  led: { pin: 2, mode: pwm }
+  in: { pin: 4, mode: input, pull: up, activeLow: true } # on the header
+  out: { pin: 15, mode: pwm }

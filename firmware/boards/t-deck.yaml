@@ -32,3 +32,6 @@ keyboard:
 aliases: { up: KeyI, down: KeyK, left: KeyJ, right: KeyL, a: Space, b: KeyX, start: Enter, select: Backspace }
 home: [Backspace]
 sound: { driver: i2s, bclk: 7, ws: 5, data: 6 }
+pins:
+  in: { pin: 44, mode: input, pull: up, activeLow: true } # the Grove port
+  out: { pin: 43, mode: pwm }

@@ -68,4 +68,16 @@ typedef struct cw_input {
   void (*read)(struct cw_input *self, cw_input_state *state);
 } cw_input;
 
+// A level runs from 0, which is at rest, to this.
+#define CW_FULL_LEVEL 10000
+
+// The pins that the board's file offers to carts. A cart can reach no others.
+typedef struct cw_pins {
+  // The number for the calls below, or -1.
+  int (*find)(const char *name, size_t length);
+  // An output reads as 0, and an input ignores writes.
+  int (*read)(int number);
+  void (*write)(int number, int level);
+} cw_pins;
+
 #endif

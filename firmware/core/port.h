@@ -79,6 +79,8 @@ typedef struct cw_port {
   struct cw_display *display;
   struct cw_speaker *speaker; // NULL on a silent board
   struct cw_input *input;
+  const struct cw_pins *pins;        // or NULL
+  void (*set_brightness)(int level); // NULL if the display cannot be dimmed
 } cw_port;
 
 // Opens the store and starts the launcher. `port` must outlive the device.

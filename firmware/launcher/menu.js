@@ -7,6 +7,7 @@ const device = load("device") ?? {
   height: 240,
   selected: 0,
   carts: ["One", "Two"],
+  pins: [[], ["knob", "led"]],
   gesture: "A + B",
 };
 const { left, top, width, height, carts } = device;
@@ -29,6 +30,10 @@ let message = device.problem ? wrap(device.problem) : null;
 const hint = wrap(
   carts.length ? `In a game, hold ${device.gesture} to come back.` : "No games yet. Add one with: cartwheel upload",
 );
+
+const pinLines = device.pins.map((names) => (names.length ? wrap(`Pins: ${names.join(", ")}`) : []));
+// Room for the longest, so that the list does not jump. A tiny display spares one line.
+const pinRows = Math.min(isTiny ? 1 : 3, Math.max(0, ...pinLines.map((lines) => lines.length)));
 
 function wrap(text) {
   const lines = [];
@@ -83,13 +88,15 @@ function drawRow(text, y, background, color) {
 
 function drawList() {
   const hintTop = top + height - (isTiny ? 0 : hint.length * lineHeight + margin);
-  const rows = Math.floor((hintTop - contentTop) / rowHeight);
+  const pinsTop = hintTop - pinRows * lineHeight;
+  const rows = Math.max(1, Math.floor((pinsTop - contentTop) / rowHeight));
   const first = selected - (selected % rows);
   for (let i = first; i < first + rows && i <= carts.length; i++) {
     const text = carts[i] ?? `Overlay: ${hasOverlay ? "on" : "off"}`;
     const isSelected = i === selected;
     drawRow(text, contentTop + (i - first) * rowHeight, isSelected ? ACCENT : BLACK, isSelected ? BLACK : WHITE);
   }
+  drawLines(pinLines[selected]?.slice(0, pinRows) ?? [], pinsTop, ACCENT);
   if (!isTiny) drawLines(hint, hintTop, "#9090a0");
 }
 

@@ -11,6 +11,7 @@ import { Chunk, host } from "./topics/host.ts";
 import { map } from "./topics/map.ts";
 import { math } from "./topics/math.ts";
 import { physics } from "./topics/physics.ts";
+import { pins } from "./topics/pins.ts";
 import { ui } from "./topics/ui.ts";
 
 /** "CART", little-endian. */
@@ -18,7 +19,10 @@ export const CART_MAGIC = 0x54524143;
 /** It rises only if older firmware could not even read which features a cart needs. */
 export const CART_VERSION = 2;
 
-export const topics = { core, physics, graphics, map, effects, audio, math, ui, host } satisfies Record<string, Topic>;
+export const topics = { core, physics, graphics, map, effects, audio, math, ui, host, pins } satisfies Record<
+  string,
+  Topic
+>;
 
 type Intersection<U> = (U extends unknown ? (part: U) => void : never) extends (all: infer I) => void ? I : never;
 type Merged<K extends keyof Topic> =

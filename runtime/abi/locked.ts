@@ -103,6 +103,9 @@ call hypot 405
 call random 406
 call onClick 448
 call setTheme 449
+call readPin 576
+call writePin 577
+call setBrightness 578
 event done 0
 event create 1
 event start 2
@@ -377,6 +380,7 @@ enum TopicId.audio 5
 enum TopicId.math 6
 enum TopicId.ui 7
 enum TopicId.host 8
+enum TopicId.pins 9
 enum UiAlign.stretch 0
 enum UiAlign.start 1
 enum UiAlign.center 2
@@ -566,6 +570,7 @@ field Cart.headerSize 180.0 i32
 field Cart.features 184.0 list of Text
 field Cart.pieces 192.0 i32
 field Cart.trimPiece 196.0 i32
+field Cart.pins 200.0 list of Pin
 record Chunk 24
 field Chunk.code 0.0 text
 field Chunk.mappings 8.0 list of Mapping
@@ -737,6 +742,8 @@ record Note 4
 field Note.key 0.0 u8
 field Note.volume 0.8 u8
 field Note.ticks 0.16 u16
+record Pin 8
+field Pin.name 0.0 text
 record Prefab 12
 field Prefab.name 0.0 u16
 field Prefab.objects 4.0 list of Template

@@ -12,3 +12,6 @@ export function readCart(bytes: Uint8Array): View<typeof Cart> {
   const aligned = bytes.byteOffset % 8 ? new Uint8Array(bytes) : bytes;
   return viewCart(new DataView(aligned.buffer, aligned.byteOffset, aligned.length));
 }
+
+/** The pins that a cart lists, in the order of its readings and outputs. */
+export const pinsOf = (bytes: Uint8Array): string[] => readCart(bytes).pins.map(({ name }) => name);

@@ -3,6 +3,7 @@ import { TOPIC_STRIDE, TopicId } from "../abi/generated/kernel";
 import * as audio from "./audio/index";
 import { coreCall } from "./calls";
 import * as math from "./core/math-calls";
+import * as pins from "./core/pins";
 import * as effects from "./effects/index";
 import * as graphics from "./graphics/index";
 import * as map from "./map/index";
@@ -29,6 +30,8 @@ export function dispatch(op: i32): bool {
       return math.call(op);
     case TopicId.ui:
       return ui.call(op);
+    case TopicId.pins:
+      return pins.call(op);
   }
   return false;
 }

@@ -2,7 +2,7 @@
 
 import { ENTITY_SIZE, PropertyKind } from "../abi/generated/kernel";
 import { hasLaterProperties, hasProperty } from "./base/features";
-import { cart, reserve, rom } from "./base/memory";
+import { cart, exchange, reserve, rom } from "./base/memory";
 import { hashText } from "./base/text";
 import { entityAt, liveObjects } from "./core/objects";
 import { readProperty } from "./core/property-table";
@@ -57,6 +57,8 @@ export function hashObjects(): void {
     }
     hash = mix(hash, hashText(textOf(entity.name)) + 31 * hashText(textOf(entity.tag)));
   }
+  for (let pin = 0; pin < cart.pinsCount; pin++) hash = mix(hash, exchange.outputs(pin));
+  if (exchange.dimming) hash = mix(hash, exchange.dimming);
   // Only those that the cart has, so that its hash outlasts the adding of others.
   for (let id = 0; hasLaterProperties() && id < rom.propertiesCount; id++) {
     const info = rom.properties(id);

@@ -2,6 +2,7 @@
 // goes. The core cannot do this itself, as it may not import the floors above it.
 import * as audio from "./audio/index";
 import * as math from "./core/math-calls";
+import * as pins from "./core/pins";
 import * as effects from "./effects/index";
 import * as graphics from "./graphics/index";
 import * as map from "./map/index";
@@ -10,7 +11,9 @@ import * as ui from "./ui/index";
 
 /** Checks what the generated checks of the cart do not: ranges, indices, and sizes that must agree. */
 export function checkTopics(): bool {
-  return graphics.check() && map.check() && physics.check() && effects.check() && audio.check() && ui.check();
+  return (
+    graphics.check() && map.check() && physics.check() && effects.check() && audio.check() && ui.check() && pins.check()
+  );
 }
 
 export function layoutTopics(): void {

@@ -1,10 +1,12 @@
 // A run's seed, saved data and input: all that it takes to play it again. docs/cart-format.md describes the file.
-import { BUTTON_WORDS } from "../abi/buttons.ts";
-import { InputState } from "../input.ts";
+import { MAX_PINS } from "../abi/topics/pins.ts";
+import { UNIT } from "../abi/units.ts";
+import { InputState, LEAST_INPUT_WORDS } from "../input.ts";
 import { UserError } from "../user-error.ts";
 
 const FORMAT = "cartwheel-replay";
-const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 2;
+const READINGS_AT = 1 + LEAST_INPUT_WORDS;
 
 export interface Replay {
   /** The cart's name and checksum. */
@@ -24,7 +26,8 @@ export interface Replay {
 export function recordInput({ changes }: Replay, frame: number, input: InputState): void {
   const words = input.toWords();
   const last = changes.at(-1);
-  if (words.some((word, index) => word !== (last?.[index + 1] ?? 0))) changes.push([frame, ...words]);
+  const hasShrunk = !!last && last.length > words.length + 1;
+  if (hasShrunk || words.some((word, index) => word !== (last?.[index + 1] ?? 0))) changes.push([frame, ...words]);
 }
 
 export function replayedInput({ changes }: Replay, frame: number): InputState {
@@ -45,15 +48,22 @@ export function doubtAbout(replay: Replay, checksum: number): string {
   return `this replay ${cause}, so it may play differently.`;
 }
 
-export const formatReplay = (replay: Replay): string =>
-  `${JSON.stringify({ format: FORMAT, version: REPLAY_VERSION, ...replay })}\n`;
+/** A run without readings is written as version 1, which every Cartwheel plays. */
+export function formatReplay(replay: Replay): string {
+  const version = replay.changes.some(({ length }) => length > READINGS_AT) ? REPLAY_VERSION : 1;
+  return `${JSON.stringify({ format: FORMAT, version, ...replay })}\n`;
+}
 
 const areIntegers = (values: unknown): values is number[] =>
   Array.isArray(values) && values.every(Number.isSafeInteger);
 
 function isSound({ cart, checksum, seed, saved, board, frames, changes, edits }: Replay): boolean {
   const isChange = (change: number[], index: number): boolean =>
-    areIntegers(change) && change.length === BUTTON_WORDS + 3 && change[0] > (changes[index - 1]?.[0] ?? 0);
+    areIntegers(change) &&
+    change.length >= READINGS_AT &&
+    change.length <= READINGS_AT + MAX_PINS &&
+    change.slice(READINGS_AT).every((level) => level >= 0 && level <= UNIT) &&
+    change[0] > (changes[index - 1]?.[0] ?? 0);
   return (
     [cart, saved, board].every((text) => typeof text === "string") &&
     areIntegers([checksum, seed, frames]) &&

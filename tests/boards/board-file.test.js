@@ -16,7 +16,7 @@ function errorOf(nameOrPath) {
 }
 
 test("every listed board has 190 KB for scripts and tables, and a way to choose a cart", () => {
-  expect(boardNames()).toHaveLength(9);
+  expect(boardNames()).toHaveLength(14);
   for (const board of boardNames().map(loadBoard)) {
     expect(board.scriptHeap).toBeGreaterThanOrEqual(190 * 1024);
     expect(reachableButtons(board.wiring)).toContain(BUTTON_NAMES.get("pad1.a")[0]);

@@ -3,6 +3,7 @@
 //   low PIN | analog PIN READING | join ROW_PIN INPUT_PIN | touch X Y | i2c BYTES...   change the hardware
 //   decode ADDRESS INPUT_PIN    a key on that row of a decoder whose address is on pins 8, 9 and 11
 //   release | read | frame WIDTH HEIGHT    undo all those; print the input; show columns of red, green and blue
+//   get NUMBER | put NUMBER LEVEL | dim LEVEL    read and write a named pin; set the brightness
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,7 +42,7 @@ static void pin_mode(int pin, cw_pin_mode mode) {
 }
 
 static void pin_write(int pin, bool high) {
-  const cw_xpt2046_wiring *touch = cw_board_wiring.input.touch;
+  const cw_xpt2046_wiring *touch = cw_board_wiring.input.xpt2046;
   if (touch && pin == touch->sclk && high && !levels[touch->cs]) {
     touch_clocks = touch_clocks % 24 + 1;
     if (touch_clocks <= 8) touch_command = (touch_command << 1 | levels[touch->mosi]) & 0xff;
@@ -51,8 +52,8 @@ static void pin_write(int pin, bool high) {
 }
 
 static bool pin_read(int pin) {
-  const cw_xpt2046_wiring *touch = cw_board_wiring.input.touch;
-  assert(modes[pin] == CW_PIN_PULL_UP || modes[pin] == CW_PIN_PULL_DOWN);
+  const cw_xpt2046_wiring *touch = cw_board_wiring.input.xpt2046;
+  assert(modes[pin] == CW_PIN_PULL_UP || modes[pin] == CW_PIN_PULL_DOWN || modes[pin] == CW_PIN_INPUT);
   if (touch && pin == touch->miso) return touch_output();
   if (touch && pin == touch->irq) return !world.touched;
   for (int row = 0; row < PINS; row++) {
@@ -65,6 +66,8 @@ static int analog_read(int pin) {
   assert(modes[pin] == CW_PIN_ANALOG);
   return world.analog[pin];
 }
+
+static void pwm_write(int pin, int level) { printf("pwm %d %d\n", pin, level); }
 
 static void delay_us(uint32_t duration) {
   if (duration >= 1000) printf("wait %u\n", duration / 1000);
@@ -126,6 +129,9 @@ static void obey(const cw_port *port, const char *verb, const int *n, int count)
   else if (!strcmp(verb, "touch")) world.touched = true, world.touch_x = n[0], world.touch_y = n[1];
   else if (!strcmp(verb, "release")) memset(&world, 0, sizeof world);
   else if (!strcmp(verb, "read")) print_input(port->input);
+  else if (!strcmp(verb, "get")) printf("level %d\n", port->pins->read(n[0]));
+  else if (!strcmp(verb, "put")) port->pins->write(n[0], n[1]);
+  else if (!strcmp(verb, "dim")) port->set_brightness(n[0]);
   else if (!strcmp(verb, "frame")) show_frame(port->display, (cw_screen){n[0], n[1], CW_FIT_SCALE});
   else {
     assert(!strcmp(verb, "i2c"));
@@ -135,7 +141,8 @@ static void obey(const cw_port *port, const char *verb, const int *n, int count)
 
 int main(void) {
   static const cw_hardware hardware = {pin_mode, pin_write, pin_read, analog_read, delay_us,  spi_open,
-                                       spi_send, spi_send,  spi_wait, i2c_open,    i2c_write, i2c_read};
+                                       spi_send, spi_send,  spi_wait, i2c_open,    i2c_write, i2c_read,
+                                       pwm_write};
   static cw_port port;
   memset(modes, UNSET, sizeof modes);
   cw_wiring_open(&cw_board_wiring, &hardware, &port);

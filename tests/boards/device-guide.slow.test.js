@@ -44,6 +44,7 @@ test.each([
   ["esp32-st7789", 1],
   ["c3-st7789", 2],
   ["c3-ssd1306", 3],
+  ["s3-st7789", 4],
 ])("the guide's wiring of %s is its file's", (name, column) => {
   const { display, buttons, sound } = loadBoard(name).wiring;
   const { mosi, sda, sclk, scl, dc, reset, cs, backlight } = display;

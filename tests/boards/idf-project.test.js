@@ -18,7 +18,7 @@ test.each(boardNames())("%s: the partitions fill no more than the flash, and the
   expect(carts[0] + carts[1]).toBeLessThanOrEqual(board.wiring.flashMB << 20);
   const settings = read(name, "sdkconfig.board");
   expect(settings).toContain(`CONFIG_IDF_TARGET="${board.chip}"`);
-  expect(settings.includes("CONFIG_SPIRAM=y")).toBe(["m5-fire", "odroid-go", "t-deck"].includes(name));
+  expect(settings.includes("CONFIG_SPIRAM=y")).toBe(/m5-fire|odroid-go|t-deck|s3-/.test(name));
   expect(settings.includes("CONFIG_DAC_ISR_IRAM_SAFE=y")).toBe(board.chip === "esp32");
   expect(settings.includes("CONFIG_ESP_CONSOLE_USB_SERIAL_JTAG=y")).toBe(board.chip !== "esp32");
 });

@@ -13,7 +13,7 @@ const examplesIn = (language) =>
   pages
     .filter((page) => !OTHER_PAGES.test(page))
     .flatMap(blocksOf)
-    .filter((block) => block.language === language);
+    .filter((block) => block.language === language && !block.code.startsWith("# mine.yaml"));
 const firstOf = (page, language) => blocksOf(page).find((block) => block.language === language).code;
 const withScene = (main) => ({ ...STAGE, scenes: { ...STAGE.scenes, main } });
 

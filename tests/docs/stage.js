@@ -34,6 +34,7 @@ export const STAGE_FILES = {
 const strip = { file: "art/hero.png", frameWidth: 16 };
 
 export const STAGE = {
+  pins: ["led", "light"],
   name: "stage",
   assets: { hero: strip, tiles: strip, spikes: strip, hills: "art/logo.png" },
   prefabs: { coin: { w: 8, h: 8, trigger: true } },

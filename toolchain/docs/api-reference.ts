@@ -6,6 +6,7 @@ const SECTIONS: Record<string, RegExp> = {
   Objects: /^(types|api|objects|on-destroyed|messages|hierarchy)$/,
   Scenes: /^(scene|screen|window|fades)$/,
   Input: /^(keys|input|click)$/,
+  Pins: /^pins$/,
   Time: /^(time|timers|waiting|tweens)$/,
   Physics: /^(physics|contacts|platformer|top-down|behaviours?|tiles)$/,
   Drawing: /^(draw|pictures|transforms|camera.*|particles)$/,

@@ -14,7 +14,7 @@ const FLOORS = {
     "run test check device new firmware library",
     "cli",
   ],
-  "tools/build/parts": ["scene-objects text-rows", "audio effects physics", "graphics", "map"],
+  "tools/build/parts": ["scene-objects text-rows", "audio effects physics pins", "graphics", "map"],
   "tools/studio": ["protocol local-server open-browser", "session server play-in-browser", "page remote"],
   runtime: [
     "abi user-error package-root printable fresh-seed pixels",

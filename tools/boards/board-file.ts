@@ -36,7 +36,9 @@ function readSettings(file: string, diagnostics: Diagnostics): Record<string, un
   diagnostics.throwIfFailed();
   const own = validate(z.looseObject({ inherit: z.enum(boardNames()).optional() }), value ?? {}, file, diagnostics);
   diagnostics.throwIfFailed();
-  const settings = inheritSettings(own?.inherit ? readSettings(listedPath(own.inherit), diagnostics) : {}, own ?? {});
+  const base = own?.inherit ? readSettings(listedPath(own.inherit), diagnostics) : {};
+  if (own?.chip && own.chip !== base.chip) delete base.pins;
+  const settings = inheritSettings(base, own ?? {});
   delete settings.inherit;
   return settings;
 }
@@ -48,11 +50,27 @@ function placeAt(owner: unknown, [key, ...rest]: Path, file: string): Place | un
   return place?.file === file ? place : undefined;
 }
 
+/**
+ * An inherited pin is only an offer. It gives way to whatever the user's file wires there, and all of them do to a
+ * custom driver, whose pins are not known.
+ */
+function dropOverruledPins(wiring: BoardFile, settings: unknown, file: string): void {
+  const written: unknown = Reflect.get(Object(settings), "pins");
+  const offered = Object.entries(wiring.pins).filter(([name]) => !placeAt(written, [name], file));
+  for (const [name] of offered) delete wiring.pins[name];
+  if (customSources(wiring, file).length > 0) return;
+  for (const [name, pin] of offered) {
+    wiring.pins[name] = pin;
+    if (wiringFaults(wiring).some(({ path }) => path[0] === "pins" && path[1] === name)) delete wiring.pins[name];
+  }
+}
+
 export function readBoardFile(file: string): BoardFile {
   const diagnostics = new Diagnostics(tell);
   const settings = validate(boardSchema, readSettings(file, diagnostics), file, diagnostics);
   diagnostics.throwIfFailed();
   const wiring = boardSchema.parse(settings);
+  dropOverruledPins(wiring, settings, file);
   const missing = customSources(wiring, file).filter(({ path }) => !existsSync(path));
   const faults = missing.map(({ part, path }) => ({
     path: [part, "source"] as Path,

@@ -16,6 +16,8 @@ export interface Chip {
   /** The pins of ADC1, in the order of its channels. */
   adcPins: number[];
   dacPins: number[];
+  /** For PWM, less one that is kept for the backlight. */
+  pwmChannels: number;
   /** Pins that its own serial ports take. A chip without `usb` has no USB-Serial-JTAG. */
   serialPins: { uart: number[]; usb?: number[] };
   /** Pins that each kind of PSRAM takes. A kind that is missing here does not work with the chip. */
@@ -41,6 +43,7 @@ export const chips: Record<ChipName, Chip> = {
     inputOnlyPins: range(34, 39),
     adcPins: [36, 37, 38, 39, 32, 33, 34, 35],
     dacPins: [25, 26],
+    pwmChannels: 7,
     serialPins: { uart: [1, 3] },
     psramPins: { quad: [16, 17] },
     psramWindow: 4 * MB,
@@ -56,6 +59,7 @@ export const chips: Record<ChipName, Chip> = {
     inputOnlyPins: [],
     adcPins: range(1, 10),
     dacPins: [],
+    pwmChannels: 7,
     serialPins: { uart: [43, 44], usb: [19, 20] },
     psramPins: { quad: [], octal: range(33, 37) },
     psramWindow: 16 * MB,
@@ -71,6 +75,7 @@ export const chips: Record<ChipName, Chip> = {
     inputOnlyPins: [],
     adcPins: range(0, 4),
     dacPins: [],
+    pwmChannels: 5,
     serialPins: { uart: [20, 21], usb: [18, 19] },
     psramPins: {},
     psramWindow: 0,

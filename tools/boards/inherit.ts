@@ -12,14 +12,15 @@ const KIN = [
 const keepsSettings = (from: unknown, to: unknown): boolean =>
   to === undefined || to === from || KIN.some((kin) => [from, to].every((driver) => kin.includes(String(driver))));
 
-/** A board's own settings over those it inherits. `null` removes one, and another kind of driver starts afresh. */
+/** A board's own settings over those it inherits. `null` removes one, and another kind of driver, or a pin given in full, starts afresh. */
 export function inheritSettings(base: Settings, own: Settings): Settings {
   const merged = overlay(base, own);
   for (const [key, value] of Object.entries(own)) {
     const old = base[key];
     if (value === null) delete merged[key];
-    if (isRecord(value))
-      merged[key] = inheritSettings(isRecord(old) && keepsSettings(old.driver, value.driver) ? old : {}, value);
+    if (!isRecord(value)) continue;
+    const isAfresh = !isRecord(old) || !keepsSettings(old.driver, value.driver) || ("pin" in value && "mode" in value);
+    merged[key] = inheritSettings(isAfresh ? {} : old, value);
   }
   return merged;
 }

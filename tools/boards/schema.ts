@@ -49,27 +49,47 @@ const oledPanel = z.strictObject({
 
 const customPanel = z.strictObject({ ...custom, width: side, height: side, mono: z.boolean().default(false) });
 
+/** An I2C chip that makes no sound until it has been sent these writes. */
+const codec = z.strictObject({ ...i2c, init: z.array(z.array(byte).min(1).max(32)) });
+
 const sound = z.discriminatedUnion(
   "driver",
   [
-    z.strictObject({ driver: z.literal("i2s"), bclk: pin, ws: pin, data: pin }),
+    z.strictObject({ driver: z.literal("i2s"), bclk: pin, ws: pin, data: pin, codec: codec.optional() }),
     z.strictObject({ driver: z.enum(["dac", "pdm", "pwm"]), pin }),
     z.strictObject(custom),
   ],
   'must be "i2s", "dac", "pdm", "pwm" or "custom".',
 );
 
-const touch = z.strictObject({
-  driver: z.literal("xpt2046"),
-  sclk: pin,
-  mosi: pin,
-  miso: pin,
-  cs: pin,
-  irq: pin.optional(),
-  swapAxes: z.boolean().default(false),
-  x: z.tuple([reading, reading]).default([200, 3900]),
-  y: z.tuple([reading, reading]).default([200, 3900]),
-  pad: z.boolean().default(false),
+const edges = z.tuple([reading, reading]);
+const anyTouch = { swapAxes: z.boolean().default(false), pad: z.boolean().default(false) };
+
+const touch = z.discriminatedUnion(
+  "driver",
+  [
+    z.strictObject({
+      driver: z.literal("xpt2046"),
+      ...{ sclk: pin, mosi: pin, miso: pin, cs: pin, irq: pin.optional() },
+      ...{ x: edges.default([200, 3900]), y: edges.default([200, 3900]), ...anyTouch },
+    }),
+    z.strictObject({
+      driver: z.literal("cst816"),
+      ...i2c,
+      address: i2c.address.default(0x15),
+      x: edges,
+      y: edges,
+      ...anyTouch,
+    }),
+  ],
+  'must be "xpt2046" or "cst816".',
+);
+
+const namedPin = z.strictObject({
+  pin,
+  mode: z.enum(["output", "pwm", "input", "analog"]),
+  pull: z.enum(["up", "down"]).optional(),
+  activeLow: z.boolean().default(false),
 });
 
 export const boardSchema = z.strictObject({
@@ -90,7 +110,7 @@ export const boardSchema = z.strictObject({
     'must be "st7789", "ili9341", "ssd1306" or "custom".',
   ),
   buttons: z.record(control, pin).default({}),
-  buttonsActiveHigh: z.boolean().default(false),
+  buttonsActiveHigh: z.union([z.boolean(), z.array(control)]).default(false),
   ladders: z.array(z.strictObject({ pin, buttons: z.record(control, z.tuple([reading, reading])) })).default([]),
   matrix: z
     .strictObject({
@@ -100,13 +120,21 @@ export const boardSchema = z.strictObject({
       keys: keyRows.min(1).max(16),
     })
     .optional(),
-  keyboard: z.strictObject({ ...i2c, init: z.array(byte).max(8).default([]), keys: keyRows.min(1).max(16) }).optional(),
+  keyboard: z
+    .strictObject({
+      driver: z.enum(["rows", "tca8418"]).default("rows"),
+      ...i2c,
+      init: z.array(byte).max(8).default([]),
+      keys: keyRows.min(1).max(16),
+    })
+    .optional(),
   trackball: z.strictObject({ up: pin, down: pin, left: pin, right: pin }).optional(),
   touch: touch.optional(),
   input: z.strictObject({ ...custom, controls: z.array(control).min(1) }).optional(),
   aliases: z.record(control, control).default({}),
   home: z.array(control).min(1).max(4).default(["start", "select"]),
   sound: sound.optional(),
+  pins: z.record(z.string(), namedPin).default({}),
 });
 
 export type BoardFile = z.output<typeof boardSchema>;

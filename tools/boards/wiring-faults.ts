@@ -1,4 +1,5 @@
 // Checks a board's wiring against its chip, so that a wrong pin is an error here and not a board that stays dark.
+import { PIN_NAME, PIN_NAME_RULE } from "../../runtime/abi/topics/pins.ts";
 import { didYouMean } from "../support/suggest.ts";
 import { chips } from "./chips.ts";
 import { CONTROLS, type Path, wiredControls } from "./controls.ts";
@@ -26,7 +27,7 @@ function pinUses(board: BoardFile): PinUse[] {
     }
   };
   add("output", board.display, ["display"], ["mosi", "sclk", "dc", "cs", "reset", "backlight"]);
-  for (const part of ["display", "keyboard"] as const) {
+  for (const part of ["display", "keyboard", "touch"] as const) {
     for (const line of ["sda", "scl"] as const) add(line, board[part], [part], [line]);
   }
   for (const part of ["raise", "lower"] as const) add("output", board[part], [part]);
@@ -37,16 +38,22 @@ function pinUses(board: BoardFile): PinUse[] {
   add("output", board.touch, ["touch"], ["sclk", "mosi", "cs"]);
   add("input", board.touch, ["touch"], ["miso", "irq"]);
   add(board.sound?.driver === "dac" ? "dac" : "output", board.sound, ["sound"], ["pin", "bclk", "ws", "data"]);
+  const codec = board.sound?.driver === "i2s" ? board.sound.codec : undefined;
+  for (const line of ["sda", "scl"] as const) add(line, codec, ["sound", "codec"], [line]);
+  // These come last, so that a clash is blamed on them.
+  for (const [name, named] of Object.entries(board.pins))
+    add(named.mode === "pwm" ? "output" : named.mode, named, ["pins", name], ["pin"]);
   return uses;
 }
 
-function pinFault(board: BoardFile, { pin, role }: PinUse, earlier: PinUse[]): string | undefined {
+function pinFault(board: BoardFile, { pin, role, path }: PinUse, earlier: PinUse[]): string | undefined {
   const { title, pins, inputOnlyPins, adcPins, dacPins, serialPins, psramPins } = chips[board.chip];
   if (!pins.includes(pin))
     return `the ${title} has no pin ${pin} to spare: it does not exist, or is wired to the flash`;
   if (serialPins[board.serial]?.includes(pin)) return `pin ${pin} carries the serial link ("serial: ${board.serial}")`;
   if (board.psramMB > 0 && psramPins[board.psramMode]?.includes(pin)) return `pin ${pin} is wired to the PSRAM`;
-  if (role === "analog" && !adcPins.includes(pin)) return `a ladder needs a pin of ADC1: ${adcPins.join(", ")}`;
+  if (role === "analog" && !adcPins.includes(pin))
+    return `${path[0] === "pins" ? "an analog input" : "a ladder"} needs a pin of ADC1: ${adcPins.join(", ")}`;
   if (role === "dac" && dacPins.length === 0) return `the ${title} has no DAC. Use the driver "pdm" or "pwm"`;
   if (role === "dac" && !dacPins.includes(pin)) return `the DAC is on pins ${dacPins.join(" and ")}`;
   if (role !== "input" && role !== "analog" && inputOnlyPins.includes(pin)) return `pin ${pin} can only be an input`;
@@ -82,6 +89,20 @@ function* matrixFaults({ rows, address, inputs, keys }: NonNullable<BoardFile["m
   }
 }
 
+function* namedPinFaults({ chip, pins }: BoardFile): Generator<Fault> {
+  const { title, inputOnlyPins, pwmChannels } = chips[chip];
+  let channels = 0;
+  for (const [name, { pin, mode, pull }] of Object.entries(pins)) {
+    const fault = (key: string, message: string): Fault => ({ path: ["pins", name, key], message });
+    if (!PIN_NAME.test(name)) yield { path: ["pins", name], message: `a pin's name ${PIN_NAME_RULE}` };
+    if (pull && mode !== "input") yield fault("pull", 'only "mode: input" has a pull resistor');
+    else if (pull && inputOnlyPins.includes(pin))
+      yield fault("pull", `pin ${pin} has no pull resistors. Wire one to it`);
+    if (mode === "pwm" && ++channels > pwmChannels)
+      yield fault("mode", `the ${title} has PWM for only ${pwmChannels} pins`);
+  }
+}
+
 function* partFaults(board: BoardFile): Generator<Fault> {
   const { title, serialPins, psramPins } = chips[board.chip];
   const { display, touch } = board;
@@ -102,6 +123,13 @@ function* partFaults(board: BoardFile): Generator<Fault> {
       if (low > high) yield { path: ["ladders", n, "buttons", name], message: "the lower reading comes first" };
     }
   }
+  for (const [n, name] of (Array.isArray(board.buttonsActiveHigh) ? board.buttonsActiveHigh : []).entries()) {
+    if (!Object.hasOwn(board.buttons, name))
+      yield { path: ["buttonsActiveHigh", n], message: `"buttons" has no "${name}"` };
+  }
+  if (board.keyboard?.driver === "tca8418" && board.keyboard.keys.length > 8) {
+    yield { path: ["keyboard", "keys"], message: "a TCA8418 has only 8 rows" };
+  }
   if (board.matrix) yield* matrixFaults(board.matrix);
 }
 
@@ -113,6 +141,6 @@ export function wiringFaults(board: BoardFile): Fault[] {
     const message = pinFault(board, use, uses.slice(0, n));
     return message ? [{ path: use.path, message }] : [];
   });
-  const faults = [...partFaults(board), ...pinFaults, ...controlFaults(board)];
+  const faults = [...partFaults(board), ...pinFaults, ...namedPinFaults(board), ...controlFaults(board)];
   return faults.map(({ path, message }) => ({ path, message: message.replace(/[^.?]$/, "$&.") }));
 }

@@ -22,6 +22,7 @@ import { part as effects } from "./parts/effects/part.ts";
 import { part as graphics } from "./parts/graphics/part.ts";
 import { part as map } from "./parts/map/part.ts";
 import { part as physics } from "./parts/physics/part.ts";
+import { part as pins } from "./parts/pins/part.ts";
 import { buildCode } from "./scripts/build-code.ts";
 import { StringTable } from "./string-table.ts";
 import { templatesOf } from "./templates.ts";
@@ -116,7 +117,7 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
     features: new Set(),
   };
   options.live?.begin(build);
-  const parts = await Promise.all([graphics, map, physics, effects, audio].map((part) => part(build)));
+  const parts = await Promise.all([graphics, map, physics, effects, audio, pins].map((part) => part(build)));
 
   for (const scene of build.scenes) {
     for (const part of parts) part.prepareScene?.(scene);

@@ -9,6 +9,7 @@ import * as effects from "./parts/effects/schema.ts";
 import * as graphics from "./parts/graphics/schema.ts";
 import * as map from "./parts/map/schema.ts";
 import * as physics from "./parts/physics/schema.ts";
+import * as pins from "./parts/pins/schema.ts";
 
 export const specialObjectKeys = physics.objectKeys;
 
@@ -73,6 +74,7 @@ export const manifestSchema = z.strictObject({
     .optional()
     .describe("In pixels. The default is 240 by 240."),
   controls,
+  ...pins.cartKeys,
   boards: byName(z.strictObject({ controls }), "What differs on one board."),
   start: label.optional().describe("The first scene. The default is the first one listed."),
   limits: limitsSchema

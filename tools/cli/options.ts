@@ -25,8 +25,13 @@ export const framesOption = (purpose: string): Option =>
 export const pressOption = (): Option =>
   new Option("--press <keys>", "hold keys over frames, such as 'ArrowRight@1-60,Space@30'");
 
+export const pinOption = (): Option =>
+  new Option("--pin <readings>", "what pins read over frames, such as 'light=0.5@1-60,light=1@61-90'").argParser(
+    (text: string, earlier?: string) => (earlier ? `${earlier},${text}` : text),
+  );
+
 export const replayOption = (): Option =>
-  new Option("--replay <file>", "play a recorded run").conflicts(["press", "seed"]);
+  new Option("--replay <file>", "play a recorded run").conflicts(["press", "pin", "seed"]);
 
 export const portOption = (): Option =>
   new Option(

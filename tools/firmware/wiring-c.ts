@@ -8,7 +8,7 @@ type Value = string | number | boolean;
 type Fields = Record<string, Value | undefined>;
 
 const KEY_COLUMNS = 8;
-const KEYBOARD_HERTZ = 100_000;
+const I2C_HERTZ = 100_000;
 
 const struct = (fields: Fields): string =>
   `{${Object.entries(fields)
@@ -27,6 +27,9 @@ const pin = (number: number | undefined): Value => number ?? "CW_NO_PIN";
 const control = (name: string | null | undefined): string => CONTROLS.get(name ?? "") ?? "CW_NO_CONTROL";
 const commands = (init: number[][]): string =>
   array("uint8_t", [...init.flatMap((bytes) => [bytes.length, ...bytes]), 0]);
+
+const i2cBus = ({ sda, scl, address }: { sda: number; scl: number; address: number }): string =>
+  struct({ sda, scl, address, hertz: I2C_HERTZ });
 
 function keyRows(keys: (string | null)[][]): Fields {
   const rows = keys.map(
@@ -65,12 +68,13 @@ function display({ display: panel }: BoardFile): Fields {
 }
 
 function switches({ buttons, buttonsActiveHigh, ladders, matrix, keyboard, trackball }: BoardFile): string {
-  const pins = Object.entries(buttons).map(([name, number]) => `{${number}, ${control(name)}}`);
+  const isActiveHigh = (name: string): boolean =>
+    Array.isArray(buttonsActiveHigh) ? buttonsActiveHigh.includes(name) : buttonsActiveHigh;
+  const pins = Object.entries(buttons).map(([name, number]) => `{${number}, ${control(name)}, ${isActiveHigh(name)}}`);
   const rungs = ladders.flatMap((ladder) =>
     Object.entries(ladder.buttons).map(([name, [low, high]]) => `{${ladder.pin}, ${low}, ${high}, ${control(name)}}`),
   );
   return struct({
-    buttons_active_high: buttonsActiveHigh,
     ...counted("button", "cw_button", pins),
     ...counted("rung", "cw_rung", rungs),
     matrix:
@@ -84,7 +88,8 @@ function switches({ buttons, buttonsActiveHigh, ladders, matrix, keyboard, track
     keyboard:
       keyboard &&
       pointer("cw_keyboard", {
-        bus: struct({ sda: keyboard.sda, scl: keyboard.scl, address: keyboard.address, hertz: KEYBOARD_HERTZ }),
+        bus: i2cBus(keyboard),
+        is_tca8418: keyboard.driver === "tca8418",
         init_size: keyboard.init.length,
         init: array("uint8_t", keyboard.init),
         ...keyRows(keyboard.keys),
@@ -93,18 +98,20 @@ function switches({ buttons, buttonsActiveHigh, ladders, matrix, keyboard, track
   });
 }
 
+function touchPanel({ touch }: BoardFile): Fields {
+  if (!touch) return {};
+  const edges = { swap_axes: touch.swapAxes, left: touch.x[0], right: touch.x[1], top: touch.y[0], bottom: touch.y[1] };
+  const common = { touch_edges: struct(edges), touch_pad: touch.pad };
+  if (touch.driver === "cst816") return { ...common, cst816: `&(const cw_i2c_wiring)${i2cBus(touch)}` };
+  const { sclk, mosi, miso, cs, irq } = touch;
+  return { ...common, xpt2046: pointer("cw_xpt2046_wiring", { sclk, mosi, miso, cs, irq: pin(irq) }) };
+}
+
 function input(board: BoardFile): string {
-  const { touch } = board;
   const aliases = Object.entries(board.aliases).map(([name, source]) => `{${control(name)}, ${control(source)}}`);
   return struct({
     switches: switches(board),
-    touch:
-      touch &&
-      pointer("cw_xpt2046_wiring", {
-        ...{ sclk: touch.sclk, mosi: touch.mosi, miso: touch.miso, cs: touch.cs, irq: pin(touch.irq) },
-        ...{ swap_axes: touch.swapAxes, left: touch.x[0], right: touch.x[1], top: touch.y[0], bottom: touch.y[1] },
-      }),
-    touch_pad: touch?.pad,
+    ...touchPanel(board),
     open_custom: board.input && "cw_custom_input",
     ...counted("alias", "cw_alias", aliases, "aliases"),
     ...counted("home", "cw_control", board.home.map(control), "home"),
@@ -115,7 +122,19 @@ function sound({ sound: output }: BoardFile): Fields {
   if (!output) return {};
   if (output.driver === "custom") return { open_speaker: "cw_custom_speaker" };
   const [data, bclk, ws] = output.driver === "i2s" ? [output.data, output.bclk, output.ws] : [output.pin];
-  return { sound: struct({ kind: `CW_SOUND_${output.driver.toUpperCase()}`, data, bclk: pin(bclk), ws: pin(ws) }) };
+  const codec = output.driver === "i2s" ? output.codec : undefined;
+  return {
+    sound: struct({ kind: `CW_SOUND_${output.driver.toUpperCase()}`, data, bclk: pin(bclk), ws: pin(ws) }),
+    codec: codec && pointer("cw_codec_wiring", { bus: i2cBus(codec), init: commands(codec.init) }),
+  };
+}
+
+function namedPins({ pins }: BoardFile): Fields {
+  const named = Object.entries(pins).map(([name, { pin: number, mode, pull, activeLow }]) => {
+    const kind = pull ? `PULL_${pull}` : mode;
+    return `\n    {"${name}", ${number}, CW_PIN_${kind.toUpperCase()}, ${activeLow}}`;
+  });
+  return counted("named_pin", "cw_named_pin", named);
 }
 
 export function wiringAsC({ name, chip, homeGesture, scriptHeap, wiring }: Board): string {
@@ -127,6 +146,7 @@ export function wiringAsC({ name, chip, homeGesture, scriptHeap, wiring }: Board
     ...display(wiring),
     input: input(wiring),
     ...sound(wiring),
+    ...namedPins(wiring),
   });
   return `// Generated from the board's YAML file.\n#include "drivers/wiring.h"\n\nconst cw_wiring cw_board_wiring = ${fields};\n`;
 }

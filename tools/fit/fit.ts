@@ -1,7 +1,7 @@
 // Whether a cart suits a board: its flash, its RAM, its display and its buttons.
 
 import { messages } from "../../runtime/abi/index.ts";
-import { readCart } from "../../runtime/cart/cart-file.ts";
+import { pinsOf, readCart } from "../../runtime/cart/cart-file.ts";
 import { partSizes } from "../../runtime/cart/sizes.ts";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import type { Size } from "../../runtime/pixels.ts";
@@ -10,6 +10,7 @@ import { type Board, loadBoard } from "../boards/board.ts";
 import { chips } from "../boards/chips.ts";
 import { reachableButtons } from "../boards/controls.ts";
 import { boardNames } from "../boards/listed.ts";
+import { type BoardPins, weighPins } from "../boards/pins.ts";
 import { type HeapOffer, heapBeside } from "../boards/ram.ts";
 import type { DeviceInfo } from "../link/device.ts";
 import { kilobytes, print, tell } from "../support/output.ts";
@@ -22,6 +23,7 @@ interface Target extends HeapOffer {
   name: string;
   cartRoom: number;
   buttons?: Set<number>;
+  pins?: BoardPins;
 }
 
 export interface Fit {
@@ -120,6 +122,9 @@ async function measureFit(cart: Uint8Array, target: Target, trial: Trial): Promi
   weighFlash(cart, target, fit);
   await weighRam(cart, target, trial, fit);
   warnOfPicture(cart, target, fit);
+  const pins = weighPins(pinsOf(cart), target.name, target.pins);
+  fit.facts.push(...pins.facts);
+  fit.warnings.push(...pins.warnings);
   if (target.buttons) {
     const { facts, warnings } = weighButtons(cart, target.name, target.buttons);
     fit.facts.push(...facts);
@@ -132,6 +137,7 @@ const targetOf = (board: Board): Target => ({
   ...board,
   cartRoom: board.storeSize - STORE_RESERVE,
   buttons: reachableButtons(board.wiring),
+  pins: board.wiring.pins,
 });
 
 function report({ facts, warnings, faults }: Fit, boardName: string, say: (line: string) => void): void {

@@ -1,6 +1,7 @@
 // Plays a cart for a while, on the user's input or on made-up input, to see what it needs.
 import { padBit } from "../../runtime/abi/buttons.ts";
 import { FRAME_RATE } from "../../runtime/abi/units.ts";
+import { pinsOf } from "../../runtime/cart/cart-file.ts";
 import type { Game, GameOptions } from "../../runtime/game.ts";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import { runWhile } from "../../runtime/hosts/canvas/headless.ts";
@@ -8,6 +9,7 @@ import { InputState } from "../../runtime/input.ts";
 import { replayedInput } from "../../runtime/replay/replay.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { listPresses, parsePresses } from "../support/presses.ts";
+import { withReadings } from "../support/readings.ts";
 import { openReplay } from "../support/replay-file.ts";
 
 export const TRIAL_FRAMES = 600;
@@ -15,6 +17,7 @@ export const TRIAL_FRAMES = 600;
 export interface TrialOptions {
   frames?: number;
   press?: string;
+  pin?: string;
   seed?: number;
   replay?: string;
 }
@@ -42,17 +45,22 @@ export function trialInput(frame: number): InputState {
 export const MADE_UP_TRIAL: Trial = { frames: TRIAL_FRAMES, inputAt: trialInput, inputName: "made-up input" };
 
 /** As `run` reads the same options, but that a trial always has an end. */
-export function planTrial(cart: Uint8Array, { frames, press, seed, replay: path }: TrialOptions, board = ""): Trial {
+export function planTrial(
+  cart: Uint8Array,
+  { frames, press, pin = "", seed, replay: path }: TrialOptions,
+  board = "",
+): Trial {
   if (path !== undefined) {
     const replay = openReplay(path, cart);
     const inputAt = (frame: number): InputState => replayedInput(replay, frame);
     const start = { seed: replay.seed, saved: replay.saved, board: replay.board };
     return { ...start, frames: frames ?? replay.frames, inputAt, inputName: "the replay" };
   }
-  if (press === undefined) return { ...MADE_UP_TRIAL, seed, board, frames: frames ?? TRIAL_FRAMES };
+  const inputAt = withReadings(press === undefined ? trialInput : parsePresses(press, cart, board), pin, pinsOf(cart));
+  if (press === undefined) return { ...MADE_UP_TRIAL, seed, board, inputAt, frames: frames ?? TRIAL_FRAMES };
   const lastPress = listPresses(press, cart, board).at(-1)?.first ?? 0;
   frames ??= Math.max(TRIAL_FRAMES, lastPress + FRAME_RATE);
-  return { seed, board, frames, inputAt: parsePresses(press, cart, board), inputName: "the presses" };
+  return { seed, board, frames, inputAt, inputName: "the presses" };
 }
 
 export async function attemptTrial(cart: Uint8Array, trial: Trial): Promise<TrialOutcome> {

@@ -1,16 +1,18 @@
 // `cartwheel run`: makes a plan of the options, and hands it to a host.
 
 import { existsSync } from "node:fs";
-import { readCart } from "../../runtime/cart/cart-file.ts";
+import { pinsOf, readCart } from "../../runtime/cart/cart-file.ts";
 import { freshSeed } from "../../runtime/fresh-seed.ts";
 import { forgoOptimiser } from "../../runtime/hosts/canvas/engine.ts";
 import { printableLine } from "../../runtime/printable.ts";
 import { formatReplay, type Replay, recordInput, replayedInput } from "../../runtime/replay/replay.ts";
 import type { RunHost, RunPlan } from "../../runtime/run-plan.ts";
+import { readAsOnBoard } from "../boards/pins.ts";
 import { openCart } from "../build/open-cart.ts";
 import { writeWhole } from "../support/files.ts";
 import { print, tell } from "../support/output.ts";
 import { parsePresses } from "../support/presses.ts";
+import { withReadings } from "../support/readings.ts";
 import { openReplay } from "../support/replay-file.ts";
 import { UsageError } from "../support/usage-error.ts";
 import { type CaptureOptions, startCaptures } from "./captures.ts";
@@ -21,6 +23,7 @@ export interface RunOptions extends CaptureOptions {
   headless?: boolean;
   frames?: number;
   press?: string;
+  pin?: string;
   seed?: number;
   record?: string;
   replay?: string;
@@ -63,9 +66,10 @@ async function play(cart: Uint8Array, options: RunOptions, host: RunHost): Promi
     board: replay?.board ?? board?.name ?? "",
   };
   const recording: Replay = { cart: name, checksum, ...start, frames: 0, changes: [], edits: [] };
+  const pins = pinsOf(cart);
   const scripted = replay
     ? (frame: number) => replayedInput(replay, frame)
-    : parsePresses(options.press ?? "", cart, start.board);
+    : withReadings(parsePresses(options.press ?? "", cart, start.board), options.pin ?? "", pins);
   const captures = await startCaptures(options, screenWidth, screenHeight, frames);
   const plan: RunPlan = {
     ...start,
@@ -77,6 +81,7 @@ async function play(cart: Uint8Array, options: RunOptions, host: RunHost): Promi
     inputAt(frame, live) {
       const input = scripted(frame);
       if (live && !replay) input.add(live);
+      if (board && !replay) readAsOnBoard(input, pins, board.wiring.pins);
       if (options.record) recordInput(recording, frame, input);
       recording.frames = frame;
       saves?.flushIfDue();

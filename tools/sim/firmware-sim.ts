@@ -15,9 +15,18 @@ export interface SimOptions {
 }
 
 const HELP = `Type the buttons to hold ("right a", or "home" for the way back to the launcher), an empty line to let go,
-or "panel FILE.png" for a picture of its display. Ctrl+C cuts the power.`;
+"knob=0.5" to set an input, "pins" to see them all, or "panel FILE.png" for a picture of its display.
+Ctrl+C cuts the power.`;
+
+function showPins(device: SimulatedDevice): void {
+  const { pins, brightness } = device.pins.read();
+  print([...Object.entries(pins), ["brightness", brightness]].map((entry) => entry.join("=")).join(" "));
+}
 
 async function obey(line: string, device: SimulatedDevice, panel: { width: number; height: number }): Promise<void> {
+  if (line.trim() === "pins") return showPins(device);
+  const [, pin, value] = /^\s*(?:pin\s+)?(\w+)\s*=\s*(\S.*?)\s*$/.exec(line) ?? [];
+  if (pin) return device.pins.set(pin, value);
   const path = /^\s*panel\s+(.*\S)/.exec(line)?.[1];
   if (!path) return device.hold(line.split(/[\s,+]+/).filter(Boolean));
   const { toPng } = await import("../../runtime/hosts/canvas/png.ts");

@@ -21,7 +21,8 @@ export function* orders(plan: RunPlan): Generator<Uint8Array> {
   const always = (plan.hash ? Want.hash : 0) | (plan.onSamples ? Want.samples : 0);
   const words: number[] = [];
   for (let frame = 1; frame <= plan.frames; frame++) {
-    words.push(...plan.inputAt(frame).toWords(), always | (plan.wantsPixels(frame) ? Want.pixels : 0));
+    const { buttons, pointerX, pointerY, readings } = plan.inputAt(frame);
+    words.push(...buttons, pointerX, pointerY, ...readings, always | (plan.wantsPixels(frame) ? Want.pixels : 0));
     if (frame % FRAMES_A_WRITE === 0 || frame === plan.frames)
       yield new Uint8Array(Int32Array.from(words.splice(0)).buffer);
   }

@@ -11,6 +11,7 @@ import type { Board } from "../boards/board.ts";
 import { u16 } from "../link/fields.ts";
 import { buildSimulator } from "./build.ts";
 import { simArguments } from "./settings.ts";
+import { SimulatedPins } from "./simulated-pins.ts";
 
 /** The name of the gesture that returns to the launcher. It can be held like one of the pad's buttons. */
 const HOME = "home";
@@ -23,6 +24,7 @@ export interface SimulatedDevice {
   hold(buttons: string[]): void;
   /** What its panel shows, in RGB565. */
   panel(): Uint16Array;
+  pins: SimulatedPins;
   /** Cuts the power. */
   stop(): Promise<void>;
   stopped: Promise<unknown>;
@@ -61,10 +63,12 @@ export async function startSimulatedDevice(flashPath: string, board: Board): Pro
   const folder = mkdtempSync(join(tmpdir(), "cartwheel-"));
   const removeFolder = (): void => rmSync(folder, { recursive: true, force: true });
   const panelPath = join(folder, "panel");
+  const pins = new SimulatedPins(join(folder, "wires"), board.wiring.pins);
   const child = spawn(
     program,
     simArguments(board.scriptHeap, {
       mode: "device",
+      ...pins.settings,
       flash: flashPath,
       store: board.storeSize,
       panel: panelPath,
@@ -81,6 +85,7 @@ export async function startSimulatedDevice(flashPath: string, board: Board): Pro
   child.stdin.on("error", () => {});
   return {
     port,
+    pins,
     stopped,
     hold: (buttons) => child.stdin.write(u16(buttons.reduce((bits, name) => bits | buttonBit(name), 0))),
     panel: () => new Uint16Array(Uint8Array.from(readFileSync(panelPath)).buffer),

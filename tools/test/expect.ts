@@ -11,6 +11,7 @@ import { type CartFiles, tidyPath } from "../build/cart-files.ts";
 import { importPicture } from "../import/picture-file.ts";
 import type { Diagnostics, Place } from "../support/diagnostics.ts";
 import { writeWhole } from "../support/files.ts";
+import { pinNumber } from "../support/readings.ts";
 import { didYouMean } from "../support/suggest.ts";
 import { entriesOf, placeOf, textAt } from "../yaml/yaml-file.ts";
 import type { Probe } from "./probe.ts";
@@ -77,6 +78,22 @@ function checkObjects(objects: NonNullable<Expectations["objects"]>, subject: Su
   }
 }
 
+function checkOutputs(
+  { pins = {}, brightness }: Expectations,
+  place: Place | undefined,
+  game: Game,
+  check: Check,
+): void {
+  const compare = (what: string, actual: number, wanted: unknown): string | undefined => {
+    const instead = mismatch(actual, typeof wanted === "boolean" ? Number(wanted) : wanted);
+    return instead && `${what} is ${actual}, but should be ${instead}.`;
+  };
+  const [names, levels] = [Object.keys(game.outputs), Object.values(game.outputs)];
+  for (const [name, wanted] of entriesOf(pins))
+    check(placeOf(pins, name), () => compare(`the pin "${name}"`, levels[pinNumber(name, names)], wanted));
+  if (brightness !== undefined) check(place, () => compare("the brightness", game.brightness, brightness));
+}
+
 function missingLog(line: string, logs: string[]): string | undefined {
   const index = logs.indexOf(line);
   if (index < 0)
@@ -136,6 +153,7 @@ export function checkExpectations(expect: Expectations, subject: Subject): void 
         : `${count} objects have the tag "${tag}", but ${wanted} should.`,
     );
   }
+  checkOutputs(expect, placeOf(expect, "brightness"), game, check);
   each("that", (condition) => !probe.holds(condition) && `this is not so: ${condition}`);
   each("logs", (line) => missingLog(line, subject.logs));
   const { picture } = expect;

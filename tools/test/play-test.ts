@@ -1,6 +1,6 @@
 // Plays one test's steps.
 import { posix } from "node:path";
-import { readCart } from "../../runtime/cart/cart-file.ts";
+import { pinsOf, readCart } from "../../runtime/cart/cart-file.ts";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import { runWhile } from "../../runtime/hosts/canvas/headless.ts";
 import { InputState } from "../../runtime/input.ts";
@@ -9,6 +9,7 @@ import { UserError } from "../../runtime/user-error.ts";
 import { type CartFiles, tidyPath } from "../build/cart-files.ts";
 import { Diagnostics } from "../support/diagnostics.ts";
 import { buttonFinder, parsePresses } from "../support/presses.ts";
+import { levelOf, pinNumber } from "../support/readings.ts";
 import { entriesOf, placeOf } from "../yaml/yaml-file.ts";
 import { checkExpectations, type Subject } from "./expect.ts";
 import { Probe } from "./probe.ts";
@@ -73,10 +74,12 @@ export async function playTest(
     : failures.attempt(placeOf(test, "press"), () => parsePresses(test.press ?? "", cart));
   const buttonOf = buttonFinder(cart, start.board);
   const pointer = new InputState();
+  const readings = new Map<number, number>();
 
   function advance(keys: (string | number)[]): void {
     const input = scripted?.(game.frame + 1) ?? new InputState();
     input.add(pointer);
+    for (const [pin, level] of readings) input.readings[pin] = level;
     for (const key of keys) input.set(buttonOf(String(key)), true);
     recordInput(replay, ++replay.frames, input);
     game.step(input);
@@ -87,12 +90,14 @@ export async function playTest(
     const held = heldKeys(step);
     for (const [key] of held) buttonOf(key);
     if (step.pointer) [pointer.pointerX, pointer.pointerY] = step.pointer;
+    for (const [pin, value] of entriesOf(step.pins)) readings.set(pinNumber(pin, pinsOf(cart)), levelOf(value));
     // The first frame loads the scene, which conditions need.
     const holding = (): string[] =>
       held.flatMap(([key, when]) => ((game.frame ? probe.holds(when) : when === true) ? [key] : []));
     if (tap !== undefined) for (const keys of [[tap].flat(), []]) advance([...keys, ...holding()]);
     const rest = source && step === test.steps.at(-1) ? source.frames - game.frame : 0;
-    const frames = step.frames ?? (until !== undefined ? PATIENCE : Math.max(rest, held.length || !game.frame ? 1 : 0));
+    const frames =
+      step.frames ?? (until !== undefined ? PATIENCE : Math.max(rest, held.length || step.pins || !game.frame ? 1 : 0));
     const last = game.frame + frames;
     const isOver = (): boolean => until !== undefined && game.frame > 0 && probe.holds(until);
     runWhile(

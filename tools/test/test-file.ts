@@ -30,10 +30,15 @@ function faultOf(expression: string): string | undefined {
 const expression = z.string().refine((text) => !faultOf(text), { error: ({ input }) => faultOf(String(input)) });
 const condition = z.union([expression, z.boolean()]);
 
+const level = z.union([z.number().min(0).max(1), z.boolean()]);
+const levelOrRange = z.union([level, z.strictObject({ min: z.number().optional(), max: z.number().optional() })]);
+
 const expectations = z.strictObject({
   scene: label.optional(),
   objects: z.record(z.string(), z.record(z.string(), z.unknown()).nullable()).optional(),
   count: z.record(z.string(), z.int().min(0)).optional(),
+  pins: z.record(z.string(), levelOrRange).optional(),
+  brightness: levelOrRange.optional(),
   that: oneOrMore(condition).optional(),
   logs: oneOrMore(label).optional(),
   picture: filePath.optional(),
@@ -43,6 +48,7 @@ const step = z.strictObject({
   tap: oneOrMore(label).optional(),
   hold: z.union([label, z.array(label), z.record(z.string(), condition)]).optional(),
   pointer: z.tuple([z.int(), z.int()]).optional(),
+  pins: z.record(z.string(), level).optional(),
   frames: z.int().min(0).max(10_000_000).optional(),
   until: condition.optional(),
   expect: expectations.optional(),

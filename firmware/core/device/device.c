@@ -20,6 +20,7 @@ typedef struct frame_meter {
   uint64_t since_us;
   uint32_t pictures, busy_us;
   uint32_t pictures_per_second, picture_us;
+  bool is_settled;
 } frame_meter;
 
 static const cw_port *port;
@@ -137,12 +138,15 @@ static void measure(uint64_t began_us) {
   meter.pictures++;
   meter.busy_us += (uint32_t)(now_us - began_us);
   uint64_t span_us = now_us - meter.since_us;
+  // In a cart's first second, the figures are those of the frames so far.
+  if (span_us < SECOND_US && meter.is_settled) return;
+  if (span_us < meter.pictures * FRAME_US) span_us = meter.pictures * FRAME_US;
+  meter.pictures_per_second = (uint32_t)(((uint64_t)meter.pictures * SECOND_US + span_us / 2) / span_us);
+  meter.picture_us = meter.busy_us / meter.pictures;
   if (span_us < SECOND_US) return;
-  meter = (frame_meter){
-      .since_us = now_us,
-      .pictures_per_second = (uint32_t)(((uint64_t)meter.pictures * SECOND_US + span_us / 2) / span_us),
-      .picture_us = meter.busy_us / meter.pictures,
-  };
+  meter.since_us = now_us;
+  meter.pictures = meter.busy_us = 0;
+  meter.is_settled = true;
 }
 
 static void write_overlay(void) {
@@ -157,7 +161,11 @@ static void write_overlay(void) {
 // A cart has none before its first frame.
 static bool has_picture(void) { return session->kind == CW_SESSION_NONE || session->game.frame > 0; }
 
+// Otherwise an upload, or the loading of a cart, would count as one slow frame.
+static void restart_meter(void) { meter = (frame_meter){.since_us = port->clock.now_us()}; }
+
 static void run_due_frames(void) {
+  if (!has_picture()) restart_meter();
   uint64_t began_us = port->clock.now_us();
   for (int steps = 0; steps < MOST_STEPS_PER_PICTURE && next_frame_us <= began_us; steps++) {
     cw_input_state state = {0};
@@ -182,7 +190,8 @@ void cw_device_step(void) {
   serve_link();
   if ((is_held && has_picture()) || change.is_under_way) {
     port->clock.sleep_us(1000);
-    home_up_us = next_frame_us = port->clock.now_us();
+    meter.since_us = home_up_us = next_frame_us = port->clock.now_us();
+    meter.pictures = meter.busy_us = 0;
     return;
   }
   if (!has_picture()) next_frame_us = port->clock.now_us();

@@ -38,12 +38,30 @@ static void put_string(output *out, const char *lead, const char *text, size_t s
   put_byte(out, '"');
 }
 
+static bool lies_within(const uint8_t *cart, const cw_record *record, const void *start, uint32_t size) {
+  return size <= record->size && (uintptr_t)start - (uintptr_t)cart <= record->size - size;
+}
+
+// As a list of names. Nothing has checked this cart yet, so the list ends at whatever is unsound.
+static void put_pins(output *out, const char *lead, const uint8_t *cart, const cw_record *record) {
+  put(out, lead);
+  put_byte(out, '[');
+  const bool has_header = record->size >= CW_SIZEOF_CART && cw_cart_format(cart) <= CW_ABI_CART_VERSION;
+  for (uint32_t i = 0; has_header && i < cw_cart_pins_count(cart) && i < CW_ABI_MAX_PINS; i++) {
+    const uint8_t *pin = cw_cart_pins(cart, i);
+    if ((uintptr_t)pin % 4 != 0 || !lies_within(cart, record, pin, CW_SIZEOF_PIN)) break;
+    const uint32_t length = cw_pin_name_length(pin);
+    if (length > CW_ABI_MAX_PIN_NAME || !lies_within(cart, record, cw_pin_name(pin), length)) break;
+    put_string(out, i > 0 ? "," : "", cw_pin_name(pin), length);
+  }
+  put_byte(out, ']');
+}
+
 // Nothing has checked this cart yet, and one that is unsound is shown by its name.
 static void put_title(output *out, const char *lead, const uint8_t *cart, const cw_record *record) {
   if (record->size >= CW_ABI_CART_FIRST_SIZE && cw_cart_format(cart) <= CW_ABI_CART_VERSION) {
-    uintptr_t start = (uintptr_t)cw_cart_title(cart) - (uintptr_t)cart;
     uint32_t length = cw_cart_title_length(cart);
-    if (length > 0 && length <= LONGEST_TITLE && length <= record->size && start <= record->size - length) {
+    if (length > 0 && length <= LONGEST_TITLE && lies_within(cart, record, cw_cart_title(cart), length)) {
       put_string(out, lead, cw_cart_title(cart), length);
       return;
     }
@@ -59,6 +77,10 @@ size_t cw_menu_describe(const cw_menu *menu, char *json) {
   for (uint32_t i = 0; (cart = cw_store_cart_at(menu->store, i)); i++) {
     put_title(&out, i > 0 ? "," : "", cw_store_bytes(menu->store, cart), cart);
     if (strcmp(cart->name, menu->last_cart) == 0) selected = (int)i;
+  }
+  put(&out, "],\"pins\":[");
+  for (uint32_t i = 0; (cart = cw_store_cart_at(menu->store, i)); i++) {
+    put_pins(&out, i > 0 ? "," : "", cw_store_bytes(menu->store, cart), cart);
   }
   put_number(&out, "],\"selected\":", selected);
   put_number(&out, ",\"left\":", menu->view.x);

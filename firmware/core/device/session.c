@@ -61,6 +61,7 @@ void cw_session_complain(const char *problem) {
 
 static void end(void) {
   session.port->clock.watchdog(0);
+  cw_pin_links_close(&session.pins, session.port);
   flush_saves(UINT64_MAX);
   cw_screen_close(&session.screen);
   if (session.kind != CW_SESSION_NONE) cw_game_close(&session.game);
@@ -91,6 +92,7 @@ static void begin(cw_session_kind kind, const uint8_t *cart, size_t size, uint32
     fail(game->error);
     return;
   }
+  cw_pin_links_open(&session.pins, session.port, cart);
   cw_screen screen = {game->width, game->height, cw_cart_crop(cart) ? CW_FIT_CROP : CW_FIT_SCALE};
   if (!cw_screen_open(&session.screen, session.port, screen, NULL)) {
     fail("out of memory: the device has no room to draw this cart's screen");
@@ -138,6 +140,7 @@ static cw_game_input translate(const cw_input_state *state) {
   }
   input.pointer_x = x;
   input.pointer_y = y;
+  cw_pin_links_read(&session.pins, session.port, input.readings);
   return input;
 }
 
@@ -169,6 +172,7 @@ void cw_session_step(const cw_input_state *state) {
     fail(session.game.error);
     return;
   }
+  cw_pin_links_write(&session.pins, session.port, session.game.exchange);
   tell_of_dropped_lines();
   cw_speaker *speaker = session.port->speaker;
   if (speaker) {

@@ -3,6 +3,7 @@
 #define CW_SESSION_H
 
 #include "device/menu.h"
+#include "device/pin_links.h"
 #include "device/saves.h"
 #include "device/screen.h"
 #include "link/log.h"
@@ -26,6 +27,7 @@ typedef struct cw_session {
 
   cw_game_host host;
   cw_saves saves;
+  cw_pin_links pins;
   char *menu_json;
   int choice;
   // Buttons count only once they have been seen up, so that the press that starts a cart does not also play it.

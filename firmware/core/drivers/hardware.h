@@ -8,7 +8,15 @@
 // A pin that is not connected. No function below may be given it.
 #define CW_NO_PIN (-1)
 
-typedef enum cw_pin_mode { CW_PIN_OUTPUT, CW_PIN_PULL_UP, CW_PIN_PULL_DOWN, CW_PIN_ANALOG } cw_pin_mode;
+typedef enum cw_pin_mode {
+  CW_PIN_OUTPUT,
+  CW_PIN_PULL_UP,
+  CW_PIN_PULL_DOWN,
+  CW_PIN_ANALOG,
+  CW_PIN_INPUT,
+  // Never given to `pin_mode`: the first `pwm_write` sets it.
+  CW_PIN_PWM,
+} cw_pin_mode;
 
 typedef struct cw_spi_wiring {
   int mosi, sclk, dc;
@@ -41,6 +49,9 @@ typedef struct cw_hardware {
   void *(*i2c_open)(const cw_i2c_wiring *wiring);
   bool (*i2c_write)(void *device, const uint8_t *bytes, size_t size);
   bool (*i2c_read)(void *device, uint8_t *bytes, size_t size);
+
+  // Keeps the pin high for `level` parts in CW_FULL_LEVEL. It is a PWM pin from then on.
+  void (*pwm_write)(int pin, int level);
 } cw_hardware;
 
 // Makes `pin` an output at this level, unless it is CW_NO_PIN.

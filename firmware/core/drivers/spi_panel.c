@@ -26,6 +26,7 @@ static struct {
   const cw_spi_panel_wiring *wiring;
   cw_rect window; // as last set
   bool lit;
+  bool is_dimmable; // the backlight's pin has gone over to PWM
 } panel;
 
 static void command(uint8_t code) { panel.hardware->spi_command(code, NULL, 0); }
@@ -56,7 +57,12 @@ static void light_once(cw_display *self) {
   if (panel.lit) return;
   panel.lit = true;
   command(DISPLAY_ON);
-  cw_drive(panel.hardware, panel.wiring->backlight, !panel.wiring->backlight_active_low);
+  if (!panel.is_dimmable) cw_drive(panel.hardware, panel.wiring->backlight, !panel.wiring->backlight_active_low);
+}
+
+void cw_spi_panel_set_brightness(int level) {
+  panel.hardware->pwm_write(panel.wiring->backlight, panel.wiring->backlight_active_low ? CW_FULL_LEVEL - level : level);
+  panel.is_dimmable = true;
 }
 
 static void reset(const cw_hardware *hardware, const cw_spi_panel_wiring *wiring) {

@@ -18,4 +18,7 @@ typedef struct cw_spi_panel_wiring {
 
 cw_display *cw_spi_panel_open(const cw_hardware *hardware, const cw_spi_panel_wiring *wiring);
 
+// Only for a panel with a backlight pin.
+void cw_spi_panel_set_brightness(int level);
+
 #endif

@@ -4,6 +4,7 @@
 
 #define COLUMNS 128
 #define RESET_US 10000
+#define CONTRAST_AT_RESET 0x7f
 
 // The first byte of a write says what the rest are.
 enum { COMMANDS = 0x00, PIXELS = 0x40 };
@@ -13,6 +14,7 @@ enum {
   SET_COLUMNS = 0x21,
   SET_PAGES = 0x22,
   START_LINE_0 = 0x40,
+  SET_CONTRAST = 0x81,
   SET_CHARGE_PUMP = 0x8d,
   MIRROR_COLUMNS = 0xa0,
   SHOW_MEMORY = 0xa4,
@@ -56,6 +58,14 @@ static void light_once(cw_display *self) {
   (void)self;
   if (!oled.lit) transmit(COMMANDS, &(uint8_t){DISPLAY_ON}, 1);
   oled.lit = true;
+}
+
+void cw_ssd1306_set_brightness(int level) {
+  int full = CONTRAST_AT_RESET;
+  for (const uint8_t *next = oled.wiring->init; *next; next += 1 + *next) {
+    if (next[0] == 2 && next[1] == SET_CONTRAST) full = next[2];
+  }
+  transmit(COMMANDS, (uint8_t[]){SET_CONTRAST, (uint8_t)(full * level / CW_FULL_LEVEL)}, 2);
 }
 
 cw_display *cw_ssd1306_open(const cw_hardware *hardware, const cw_ssd1306_wiring *wiring) {

@@ -16,4 +16,7 @@ typedef struct cw_ssd1306_wiring {
 
 cw_display *cw_ssd1306_open(const cw_hardware *hardware, const cw_ssd1306_wiring *wiring);
 
+// An OLED has no backlight, so this sets its contrast. At 0 it is faint, not dark.
+void cw_ssd1306_set_brightness(int level);
+
 #endif

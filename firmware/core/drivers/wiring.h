@@ -5,6 +5,7 @@
 
 #include "../input/board_input.h"
 #include "../port.h"
+#include "named_pins.h"
 #include "spi_panel.h"
 #include "ssd1306.h"
 
@@ -15,6 +16,12 @@ typedef struct cw_sound_wiring {
   int data;
   int bclk, ws; // CW_NO_PIN but for I2S
 } cw_sound_wiring;
+
+typedef struct cw_codec_wiring {
+  cw_i2c_wiring bus;
+  // Writes, each preceded by its length. A length of 0 ends them.
+  const uint8_t *init;
+} cw_codec_wiring;
 
 typedef struct cw_pin_level {
   int pin;
@@ -35,6 +42,9 @@ typedef struct cw_wiring {
   // The port makes the speaker from `sound`, unless the board brings its own.
   cw_sound_wiring sound;
   cw_speaker *(*open_speaker)(const cw_hardware *hardware);
+  const cw_codec_wiring *codec; // or NULL
+  int named_pin_count;
+  const cw_named_pin *named_pins;
 } cw_wiring;
 
 extern const cw_wiring cw_board_wiring;
@@ -44,7 +54,7 @@ cw_display *cw_custom_display(const cw_hardware *hardware);
 cw_speaker *cw_custom_speaker(const cw_hardware *hardware);
 cw_input *cw_custom_input(const cw_hardware *hardware);
 
-// Starts the board's drivers, and fills in the port's board, display and input, and its speaker if that is custom.
+// Starts the board's drivers, and fills in the port's board, display, input and pins, and a custom speaker.
 void cw_wiring_open(const cw_wiring *wiring, const cw_hardware *hardware, cw_port *port);
 
 #endif

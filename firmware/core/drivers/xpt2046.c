@@ -39,22 +39,13 @@ static bool is_pressed(const cw_hardware *hardware, const cw_xpt2046_wiring *wir
   return z1 > 0 && z1 < FULL_SCALE && z1 + FULL_SCALE - z2 >= LEAST_PRESSURE;
 }
 
-static int to_pixels(int reading, int first, int last, int size) {
-  const int position = (reading - first) * size / (last - first);
-  return position < 0 ? 0 : position >= size ? size - 1 : position;
-}
-
-bool cw_xpt2046_read(const cw_hardware *hardware, const cw_xpt2046_wiring *wiring, const cw_display *display, int *x,
-                     int *y) {
+bool cw_xpt2046_read(const cw_hardware *hardware, const cw_xpt2046_wiring *wiring, int *x, int *y) {
   if (wiring->irq != CW_NO_PIN && hardware->pin_read(wiring->irq)) return false;
   hardware->pin_write(wiring->cs, false);
-  const int across = median(hardware, wiring, wiring->swap_axes ? MEASURE_Y : MEASURE_X);
-  const int down = median(hardware, wiring, wiring->swap_axes ? MEASURE_X : MEASURE_Y);
+  *x = median(hardware, wiring, MEASURE_X);
+  *y = median(hardware, wiring, MEASURE_Y);
   // Asked last, since a finger that lifts meanwhile leaves wild readings.
   const bool pressed = is_pressed(hardware, wiring);
   hardware->pin_write(wiring->cs, true);
-  if (!pressed) return false;
-  *x = to_pixels(across, wiring->left, wiring->right, display->width);
-  *y = to_pixels(down, wiring->top, wiring->bottom, display->height);
-  return true;
+  return pressed;
 }

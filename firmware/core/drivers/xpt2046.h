@@ -7,15 +7,11 @@
 typedef struct cw_xpt2046_wiring {
   int sclk, mosi, miso, cs;
   int irq; // or CW_NO_PIN
-  bool swap_axes;
-  // The readings at the display's edges, after any swap.
-  int left, right, top, bottom;
 } cw_xpt2046_wiring;
 
 void cw_xpt2046_open(const cw_hardware *hardware, const cw_xpt2046_wiring *wiring);
 
-// Whether the display is touched, and if so where.
-bool cw_xpt2046_read(const cw_hardware *hardware, const cw_xpt2046_wiring *wiring, const cw_display *display, int *x,
-                     int *y);
+// Whether the display is touched, and if so the controller's two readings.
+bool cw_xpt2046_read(const cw_hardware *hardware, const cw_xpt2046_wiring *wiring, int *x, int *y);
 
 #endif

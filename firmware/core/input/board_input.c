@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "../drivers/cst816.h"
 #include "touch_pad.h"
 
 // A finger stays what it was when it landed, so that sliding off the pad clicks nothing, and a drag presses no key.
@@ -12,13 +13,31 @@ static struct {
   const cw_hardware *hardware;
   const cw_input_wiring *wiring;
   const cw_display *display;
+  void *cst816;
   finger_role finger;
   int pointer_x, pointer_y;
 } board;
 
+static int to_pixel(int reading, int first, int last, int size) {
+  const int pixel = (reading - first) * size / (last - first);
+  return pixel < 0 ? 0 : pixel >= size ? size - 1 : pixel;
+}
+
+static bool locate_finger(int *x, int *y) {
+  const cw_input_wiring *wiring = board.wiring;
+  const cw_touch_edges *edges = &wiring->touch_edges;
+  int first, second;
+  const bool is_touched = wiring->xpt2046 ? cw_xpt2046_read(board.hardware, wiring->xpt2046, &first, &second)
+                                          : cw_cst816_read(board.hardware, board.cst816, &first, &second);
+  if (!is_touched) return false;
+  *x = to_pixel(edges->swap_axes ? second : first, edges->left, edges->right, board.display->width);
+  *y = to_pixel(edges->swap_axes ? first : second, edges->top, edges->bottom, board.display->height);
+  return true;
+}
+
 static void read_touch(cw_controls *controls, cw_input_state *state) {
   int x, y;
-  if (!cw_xpt2046_read(board.hardware, board.wiring->touch, board.display, &x, &y)) {
+  if (!locate_finger(&x, &y)) {
     board.finger = LIFTED;
   } else if (board.finger != POINTING && board.wiring->touch_pad && cw_touch_pad_press(x, y, controls)) {
     board.finger = ON_PAD;
@@ -43,7 +62,7 @@ static void read_input(cw_input *self, cw_input_state *state) {
     memcpy(keys, state->keys, sizeof state->keys);
   }
   cw_switches_read(&controls);
-  if (wiring->touch) read_touch(&controls, state);
+  if (wiring->xpt2046 || wiring->cst816) read_touch(&controls, state);
   for (int i = 0; i < wiring->alias_count; i++) {
     if (cw_is_held(&controls, wiring->aliases[i].source)) cw_hold(&controls, wiring->aliases[i].control);
   }
@@ -60,7 +79,8 @@ cw_input *cw_board_input_open(const cw_hardware *hardware, const cw_input_wiring
   board.wiring = wiring;
   board.display = *display;
   cw_switches_open(hardware, &wiring->switches);
-  if (wiring->touch) cw_xpt2046_open(hardware, wiring->touch);
+  if (wiring->xpt2046) cw_xpt2046_open(hardware, wiring->xpt2046);
+  if (wiring->cst816) board.cst816 = hardware->i2c_open(wiring->cst816);
   if (wiring->touch_pad) *display = cw_touch_pad_open(*display);
   if (wiring->open_custom) board.custom = wiring->open_custom(hardware);
   return &board.input;

@@ -10,9 +10,18 @@ typedef struct cw_alias {
   cw_control control, source;
 } cw_alias;
 
+typedef struct cw_touch_edges {
+  bool swap_axes;
+  // The readings at the display's edges, after any swap.
+  int left, right, top, bottom;
+} cw_touch_edges;
+
 typedef struct cw_input_wiring {
   cw_switch_wiring switches;
-  const cw_xpt2046_wiring *touch; // or NULL
+  // At most one of these two.
+  const cw_xpt2046_wiring *xpt2046;
+  const cw_i2c_wiring *cst816;
+  cw_touch_edges touch_edges;
   bool touch_pad;
   cw_input *(*open_custom)(const cw_hardware *hardware); // or NULL
   int alias_count, home_count;

@@ -1,5 +1,7 @@
 #include "switches.h"
 
+#include "../drivers/tca8418.h"
+
 #define MATRIX_SETTLE_US 5
 // A trackball holds a direction for this many frames after its last tick.
 #define ROLL_FRAMES 6
@@ -12,6 +14,7 @@ static struct {
   void *keyboard;
   bool keyboard_ready;
   int keyboard_retry_in;
+  uint8_t keyboard_rows[CW_KEYBOARD_ROWS];
   bool roll_levels[4];
   int roll_frames[4];
 } switches;
@@ -48,16 +51,21 @@ static void read_matrix(const cw_hardware *hardware, const cw_matrix *matrix, cw
 static bool wake_keyboard(const cw_hardware *hardware, const cw_keyboard *keyboard) {
   if (switches.keyboard_retry_in-- > 0) return false;
   switches.keyboard_retry_in = KEYBOARD_RETRY_FRAMES;
+  if (keyboard->is_tca8418) return cw_tca8418_start(hardware, switches.keyboard, keyboard->row_count);
   return keyboard->init_size == 0 ||
          hardware->i2c_write(switches.keyboard, keyboard->init, (size_t)keyboard->init_size);
 }
 
 static void read_keyboard(const cw_hardware *hardware, const cw_keyboard *keyboard, cw_controls *controls) {
-  uint8_t rows[CW_KEYBOARD_ROWS];
+  uint8_t *rows = switches.keyboard_rows;
   if (!switches.keyboard_ready && !wake_keyboard(hardware, keyboard)) return;
-  // One that ignored `init` has less to say, and the bus reads as ones after that.
-  switches.keyboard_ready =
-      hardware->i2c_read(switches.keyboard, rows, (size_t)keyboard->row_count) && rows[keyboard->row_count - 1] != 0xff;
+  if (keyboard->is_tca8418) {
+    switches.keyboard_ready = cw_tca8418_read(hardware, switches.keyboard, rows, keyboard->row_count);
+  } else {
+    // One that ignored `init` has less to say, and the bus reads as ones after that.
+    switches.keyboard_ready = hardware->i2c_read(switches.keyboard, rows, (size_t)keyboard->row_count) &&
+                              rows[keyboard->row_count - 1] != 0xff;
+  }
   for (int row = 0; switches.keyboard_ready && row < keyboard->row_count; row++) {
     hold_row(controls, keyboard->keys[row], rows[row]);
   }
@@ -78,7 +86,7 @@ void cw_switches_open(const cw_hardware *hardware, const cw_switch_wiring *wirin
   switches.hardware = hardware;
   switches.wiring = wiring;
   for (int i = 0; i < wiring->button_count; i++) {
-    hardware->pin_mode(wiring->buttons[i].pin, wiring->buttons_active_high ? CW_PIN_PULL_DOWN : CW_PIN_PULL_UP);
+    hardware->pin_mode(wiring->buttons[i].pin, wiring->buttons[i].active_high ? CW_PIN_PULL_DOWN : CW_PIN_PULL_UP);
   }
   for (int i = 0; i < wiring->rung_count; i++) hardware->pin_mode(wiring->rungs[i].pin, CW_PIN_ANALOG);
   const cw_matrix *matrix = wiring->matrix;
@@ -99,7 +107,7 @@ void cw_switches_read(cw_controls *controls) {
   const cw_switch_wiring *wiring = switches.wiring;
   for (int i = 0; i < wiring->button_count; i++) {
     const cw_button button = wiring->buttons[i];
-    if (hardware->pin_read(button.pin) == wiring->buttons_active_high) cw_hold(controls, button.control);
+    if (hardware->pin_read(button.pin) == button.active_high) cw_hold(controls, button.control);
   }
   read_rungs(hardware, wiring->rungs, wiring->rung_count, controls);
   if (wiring->matrix) read_matrix(hardware, wiring->matrix, controls);

@@ -8,6 +8,7 @@
 typedef struct cw_button {
   int pin;
   cw_control control;
+  bool active_high;
 } cw_button;
 
 // One of several buttons on a resistor ladder: held while the pin reads from `low` to `high`.
@@ -27,17 +28,17 @@ typedef struct cw_matrix {
   const cw_key_row *keys;
 } cw_matrix;
 
-// A keyboard that answers over I2C with a byte of held keys for each row.
+// A keyboard on I2C: a TCA8418, or one that answers with a byte of held keys for each row.
 #define CW_KEYBOARD_ROWS 16
 typedef struct cw_keyboard {
   cw_i2c_wiring bus;
+  bool is_tca8418;
   int init_size, row_count;
   const uint8_t *init;
   const cw_key_row *keys;
 } cw_keyboard;
 
 typedef struct cw_switch_wiring {
-  bool buttons_active_high;
   int button_count, rung_count;
   const cw_button *buttons;
   const cw_rung *rungs;

@@ -24,6 +24,7 @@ typedef struct cw_game_host {
 typedef struct cw_game_input {
   uint32_t buttons[CW_ABI_BUTTON_WORDS];
   int32_t pointer_x, pointer_y;
+  int32_t readings[CW_ABI_MAX_PINS];
 } cw_game_input;
 
 typedef struct cw_game {

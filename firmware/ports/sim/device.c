@@ -60,8 +60,9 @@ static void read_input(cw_input *self, cw_input_state *state) {
   state->home = held & 0x8000;
 }
 
-static _Noreturn void boot(const cw_port *port) {
+static _Noreturn void boot(cw_port *port) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+  sim_open_pins(port);
   cw_device_start(port);
   for (;;) cw_device_step();
 }

@@ -26,4 +26,7 @@ int sim_run_device(void);
 // One cart, stepped over standard input and output.
 int sim_run_cart(void);
 
+// Gives the port its pins and backlight, all at rest.
+void sim_open_pins(cw_port *port);
+
 #endif

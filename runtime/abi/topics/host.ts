@@ -2,6 +2,7 @@
 import { BUTTON_WORDS } from "../buttons.ts";
 import { address, array, f64, i32, inline, list, record, text, u16, unsigned } from "../record.ts";
 import { topic } from "../topic.ts";
+import { MAX_PINS } from "./pins.ts";
 
 export const MAX_ARGUMENTS = 24;
 
@@ -64,7 +65,12 @@ export const Value = record("Value", {
 });
 
 /** The pointer is in the cart's screen pixels. */
-const Input = record("Input", { buttons: array("i32", BUTTON_WORDS), pointerX: i32, pointerY: i32 });
+const Input = record("Input", {
+  buttons: array("i32", BUTTON_WORDS),
+  pointerX: i32,
+  pointerY: i32,
+  readings: array("i32", MAX_PINS),
+});
 
 /** Out of the scripts' reach. */
 export const Exchange = record("Exchange", {
@@ -79,6 +85,9 @@ export const Exchange = record("Exchange", {
   sharedSize: i32,
   /** A `Phase`, for profilers. */
   phase: i32,
+  /** What the cart last wrote to each of its pins, and how far it has dimmed the backlight. 0 is at rest. */
+  outputs: array("i32", MAX_PINS),
+  dimming: i32,
 });
 
 export const PHASES = [

@@ -1,12 +1,13 @@
 import { type Command, Option } from "commander";
 import type { RunOptions } from "../../run/run.ts";
-import { boardOption, framesOption, pressOption, replayOption, seedOption, takesCart } from "../options.ts";
+import { boardOption, framesOption, pinOption, pressOption, replayOption, seedOption, takesCart } from "../options.ts";
 
 export function runCommand(program: Command): void {
   takesCart(program.command("run").description("play a cart in a window, or run it headless"))
     .option("--headless", "run as fast as possible, with no window")
     .addOption(framesOption("stop after this many frames"))
     .addOption(pressOption())
+    .addOption(pinOption())
     .addOption(seedOption("0 when headless, else fresh"))
     .option("--record <file>", "write the run's input, seed and saved data")
     .addOption(replayOption())

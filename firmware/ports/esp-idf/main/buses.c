@@ -165,4 +165,5 @@ const cw_hardware cw_esp_hardware = {
     .i2c_open = i2c_open,
     .i2c_write = i2c_write,
     .i2c_read = i2c_read,
+    .pwm_write = cw_esp_pwm_write,
 };

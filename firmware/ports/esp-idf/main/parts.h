@@ -13,6 +13,7 @@ cw_serial cw_esp_serial(void);
 cw_clock cw_esp_clock(void);
 cw_boot_cause cw_esp_boot_cause(void);
 cw_speaker *cw_esp_speaker(const cw_sound_wiring *wiring);
+void cw_esp_pwm_write(int pin, int level);
 
 // Blocks until a byte can be read, or for this many FreeRTOS ticks.
 void cw_esp_serial_wait(uint32_t ticks);

@@ -28,6 +28,8 @@ static bool send_piece(const uint8_t *bytes, size_t size) { return usb_serial_jt
 
 // The FIFO holds 128 bytes. Emptying it at half leaves the interrupt over a millisecond to be late.
 #define RECEIVE_THRESHOLD 64
+// The driver refills the FIFO once it holds fewer bytes than this. The C3's ROM leaves 0, which would be never.
+#define SEND_THRESHOLD 10
 // The driver keeps headers in its ring too, and would wait for room for them.
 #define SEND_MARGIN 64
 
@@ -43,6 +45,7 @@ static void install(void) {
   ESP_ERROR_CHECK(uart_driver_install(UART_NUM_0, CW_SERIAL_WINDOW, SEND_BUFFER, 0, NULL, 0));
   ESP_ERROR_CHECK(uart_param_config(UART_NUM_0, &config));
   ESP_ERROR_CHECK(uart_set_rx_full_threshold(UART_NUM_0, RECEIVE_THRESHOLD));
+  ESP_ERROR_CHECK(uart_enable_tx_intr(UART_NUM_0, 1, SEND_THRESHOLD));
 }
 
 static int receive(uint8_t *bytes, size_t capacity, uint32_t ticks) {
