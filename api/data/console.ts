@@ -11,7 +11,7 @@ function brief(key: string, field: unknown): unknown {
     return key ? `<${field.name}>` : { name: field.name, x: field.x, y: field.y, ...(field as object) };
   // JSON would show these as {} and null. To name Map and Set would keep them in every cart that logs.
   if ("size" in Object(field) && "has" in Object(field)) return [...(field as Iterable<unknown>)];
-  return typeof field === "number" && !Number.isFinite(field) ? `${field}` : field;
+  return typeof field === "bigint" || (typeof field === "number" && !Number.isFinite(field)) ? `${field}` : field;
 }
 
 function show(value: unknown): string {

@@ -51,6 +51,15 @@ export const $regExpEscape = /* @__PURE__ */ (() => {
   replace(RegExp, { escape: (text: unknown) => native(typeof text === "string" ? text.slice() : text) });
 })();
 
+/** Every engine's does the same with its indent, of which only ten characters count. */
+export const $stringify = /* @__PURE__ */ (() => {
+  const native = JSON.stringify;
+  replace(JSON, {
+    stringify: (value: unknown, replacer?: string[], indent?: string | number) =>
+      native(value, replacer, typeof indent === "string" ? indent.slice(0, 10) : indent),
+  });
+})();
+
 /** Only the device's engine has these. A raw value goes through `stringify` as a marked string, which is then unquoted. */
 export const $rawJson = /* @__PURE__ */ (() => {
   if ("rawJSON" in JSON) return;

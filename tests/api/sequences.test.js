@@ -1,6 +1,7 @@
 // Async functions, and the promises that wait for the game.
 import { readFileSync } from "node:fs";
 import { packagePath } from "../../runtime/package-root.ts";
+import { Snapshots } from "../../tools/studio/session/snapshots.ts";
 import { failureOf, oneScene, oneScript, play } from "../support/carts.js";
 
 const logsOf = async (script, frames, object) => (await play(oneScript(script, object))).step(frames).logs;
@@ -53,6 +54,16 @@ test("an async hook gets no warning, and a script's own wait is left alone", asy
     1,
   );
   expect([run.logs, run.warnings]).toEqual([["8"], []]);
+});
+
+test("a sequence goes on from where it was in a restored snapshot", async () => {
+  const run = await play(oneScript("async function Start() { for (let n = 0; ; n++) { await wait(0.1); Log(n, time.frame) } }"));
+  const snapshots = new Snapshots();
+  snapshots.take(run.step(10).game);
+  const first = run.step(15).logs.splice(0).slice(1);
+  snapshots.restore(run.game, 10);
+  expect(run.step(15).logs).toEqual(first);
+  expect(first).toEqual(["1 13", "2 19", "3 25"]);
 });
 
 describe("the manual's examples", () => {

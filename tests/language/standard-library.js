@@ -37,6 +37,11 @@ export const USES = {
     'let text = "_".repeat(9000); text += "_.".repeat(600); Log(RegExp.escape(text).length)',
     "10800",
   ],
+  "JSON.stringify with a long joined indent": [
+    'let text = "_".repeat(9000); text += ".".repeat(900); Log(JSON.stringify([1], null, text).replace(/\\s/g, ""))',
+    "[__________1]",
+  ],
+  "a BigInt within what is logged": ["Log([1n], 2n)", '["1"] 2'],
   "Iterator.zip": [
     `Log([...Iterator.zip([[1, 2], [3]])], [...Iterator.zip([[1, 2], [3]], { mode: "longest", padding: [7, 8] })], [...Iterator.zipKeyed({ a: [1], b: [2] })]);`,
     '[[1,3]] [[1,3],[2,8]] [{"a":1,"b":2}]',

@@ -1,6 +1,7 @@
 // Which parts of api/standard a cart needs. Each costs heap, so a cart gets only those that its code can name.
 import type { AnyNode, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import { keyOf } from "./split/tree.ts";
 
 /** The export of api/standard; the global that leads to it, if one must be named too; and its members. */
 type Part = [part: string, owner: string | undefined, ...members: string[]];
@@ -59,6 +60,20 @@ function holdsIterator(program: Program): boolean {
   return holds;
 }
 
+/** Whether `JSON.stringify` may be given an indent that is made as the code runs. */
+function mayComputeIndent(program: Program): boolean {
+  let may = false;
+  fullAncestor(program, (node: AnyNode, _, ancestors) => {
+    const call = ancestors.at(-2) as AnyNode;
+    if (node.type === "ObjectPattern")
+      may ||= node.properties.some((one) => "key" in one && keyOf(one) === "stringify");
+    if (memberName(node) !== "stringify") return;
+    const values = call.type === "CallExpression" && call.callee === node ? call.arguments : undefined;
+    may ||= !values || values.some(({ type }, at) => type === "SpreadElement" || (at === 2 && type !== "Literal"));
+  });
+  return may;
+}
+
 /** `programs` are the cart's scripts and modules, and `codeWords` the names, keys and strings in them. */
 export function standardPartsFor(programs: Program[], codeWords: ReadonlySet<string>): string[] {
   const runsText = RUNS_TEXT.some((name) => codeWords.has(name));
@@ -73,6 +88,7 @@ export function standardPartsFor(programs: Program[], codeWords: ReadonlySet<str
     ...[...SUPPLIED.filter((part) => isNamed(part) || isListed(part)), ...REPLACED.filter(isNamed)].map(
       ([part]) => part,
     ),
+    ...(words.has("stringify") && (runsText || programs.some(mayComputeIndent)) ? ["$stringify"] : []),
     ...(hasIterator ? helpers.map((name) => `$iterator${name[0].toUpperCase()}${name.slice(1)}`) : []),
   ];
 }
