@@ -57,7 +57,9 @@ test("an async hook gets no warning, and a script's own wait is left alone", asy
 });
 
 test("a sequence goes on from where it was in a restored snapshot", async () => {
-  const run = await play(oneScript("async function Start() { for (let n = 0; ; n++) { await wait(0.1); Log(n, time.frame) } }"));
+  const run = await play(
+    oneScript("async function Start() { for (let n = 0; ; n++) { await wait(0.1); Log(n, time.frame) } }"),
+  );
   const snapshots = new Snapshots();
   snapshots.take(run.step(10).game);
   const first = run.step(15).logs.splice(0).slice(1);
