@@ -44,8 +44,9 @@ function accessors(type: RecordType, place: Place): string[] {
       const { of } = field;
       const stride = typeof of === "string" ? sizeOf(of) : `(${of.firstSize} + (${countWord} >> ${COUNT_BITS}) * 4)`;
       const count = typeof of === "string" ? countWord : `${countWord} & ${2 ** COUNT_BITS - 1}`;
+      const unusedSize = typeof of === "string" && isLate && type !== Cart ? "(void)size; " : "";
       return [
-        getter("const uint8_t *", `return ${target} + index * ${stride};`, "", ", uint32_t index"),
+        getter("const uint8_t *", `${unusedSize}return ${target} + index * ${stride};`, "", ", uint32_t index"),
         getter("uint32_t", `return ${count};`, "_count"),
         ...(typeof of === "string" ? [] : [getter("uint32_t", `return ${stride};`, "_stride")]),
       ];
