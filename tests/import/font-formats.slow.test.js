@@ -57,6 +57,11 @@ describeWith("woff2, woff-tools and fonts-dejavu-core", hasTools)("an outline fo
   });
 });
 
+test("a script's names for tiles are not taken for text", async () => {
+  const scene = { map: { legend: { "┌": {} }, rows: "┌" }, objects: { it: { text: "a", script: "it.js" } } };
+  expect((await play(oneScene(scene, { "it.js": 'function Start() { setTile(0, 0, "┌"); }' }))).warnings).toEqual([]);
+});
+
 test("the builder knows which letters the built-in font has", () => {
   const known = Array.from({ length: 0x10000 }, (_, code) => code).filter(isInBuiltInFont);
   expect(known).toEqual(builtInFont().glyphs.map(({ code }) => code));
