@@ -112,3 +112,10 @@ test("moving a script's own particles by their speed is no slip", async () => {
   const script = "const p = { x: 0, vx: 1 }; function Update(o, dt) { p.x += p.vx * dt; if (typeof nothing) o.x += 1 }";
   expect((await play(oneScript(script))).step(2).warnings).toEqual([]);
 });
+
+test.each(["let a; let a;", "let a; var a;", "let a; function a() {}", "function f(a) { const a = 1 }"])(
+  "%s is refused as the cart is built",
+  async (script) => {
+    expect(await failureOf(oneScript(script), 0)).toMatch(/^it\.js:1:\d+: SyntaxError: .*already been declared/);
+  },
+);

@@ -2,7 +2,7 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { type Node, type Program, tokenizer } from "acorn";
 import { type Message, type TransformFailure, transform } from "esbuild";
-import { type Diagnostics, type Place, placeIn } from "../../support/diagnostics.ts";
+import type { Diagnostics, Place } from "../../support/diagnostics.ts";
 import { parseCode, type Scopes, scopesOf, type Usage, usageOf } from "./syntax.ts";
 
 export interface Script {
@@ -77,9 +77,10 @@ export async function readScript(path: string, text: string, diagnostics: Diagno
   }
   const [code, map] = typed ? [compiled.code, compiled.map] : [text, undefined];
   const trace = map && new TraceMap(map);
+  const lines = text.split("\n");
   const placeAt = (position: { line: number; column: number }): Place => {
     const { line, column } = trace ? originalPositionFor(trace, position) : position;
-    return placeIn(path, text, line ?? 1, (column ?? 0) + 1);
+    return { file: path, line: line ?? 1, column: (column ?? 0) + 1, lineText: lines[(line ?? 1) - 1] };
   };
   try {
     const program = parseCode(code);

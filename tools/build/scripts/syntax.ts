@@ -4,13 +4,16 @@ import { full } from "acorn-walk";
 import { analyze, type Reference, type Scope, type Variable } from "eslint-scope";
 import type MagicString from "magic-string";
 
-/** Acorn's own handler compiles a regular expression with no stack left, which can abort Node. */
 const parser = Parser.extend(
   (Base) =>
     class extends Base {
+      /** Acorn's own compiles a regular expression with no stack left, which can abort Node. */
       catchStackOverflow<Result>(work: () => Result): Result {
         return work();
       }
+
+      /** Acorn's own searches all the names of a scope for each new one. esbuild has already refused any clash. */
+      declareName(): void {}
     },
 );
 
