@@ -36,6 +36,7 @@ export function startTopics(seed: i32): void {
 
 /** The old scene's objects are gone, but for the persistent, and the new scene's do not exist yet. */
 export function sceneBegan(): void {
+  graphics.sceneBegan();
   map.sceneBegan();
   physics.sceneBegan();
   effects.sceneBegan();

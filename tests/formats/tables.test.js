@@ -1,5 +1,6 @@
 // The engine's tables grow with use, and no result shows how large they are.
 import { readFileSync } from "node:fs";
+import { jest } from "@jest/globals";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import { Snapshots } from "../../tools/studio/session/snapshots.ts";
 import { failureOf, oneScript, play } from "../support/carts.js";
@@ -31,6 +32,52 @@ test("every table grows, and says what it holds", async () => {
   expect(objects.peak).toBeGreaterThanOrEqual(run.game.objects().length);
   expect(objects.capacity).toBeLessThanOrEqual(objects.peak * 1.25);
   expect([tiles.peak, joints.limit]).toEqual([147, 16_384]);
+});
+
+test("no table of a game with 60 objects asks for a large block", async () => {
+  const script = `function Update() {
+    if (!keys.Space) return;
+    for (let i = 0; i < 58; i++) tween(spawn({ x: i * 4, y: 9, w: 6, h: 6, vy: 9 }), { opacity: 0, rotation: 9 }, 1);
+    for (let i = 0; i < 600; i++) draw.pixel(i % 200, i / 200, "red");
+    emitParticles({ count: 128 });
+  }`;
+  const run = await play(oneScript(script), { press: "Space@3" });
+  const allocate = jest.spyOn(run.game.sandbox.heap, "allocate");
+  run.step(5);
+  const { objects, tweens, drawCalls, particles } = tablesOf(run);
+  expect([objects.peak, tweens.peak, drawCalls.peak, particles.peak]).toEqual([59, 116, 600, 128]);
+  expect(allocate.mock.calls.length).toBeGreaterThan(50);
+  expect(Math.max(...allocate.mock.calls.map(([bytes]) => bytes))).toBeLessThan(1300);
+});
+
+test("tables give back the pages of what is gone", async () => {
+  const script = `function Start(it) {
+    if (globalThis.again) return;
+    globalThis.again = true;
+    for (let i = 0; i < 20; i++) tween(spawn({ x: 50 + i, y: 50, w: 30, h: 30, isTrigger: true }), { opacity: 0 }, 0.1);
+    emitParticles({ count: 100, life: 0.1 });
+    Timer(0.3, () => loadScene(scene.name));
+    it.draws = 300;
+  }
+  function Update(it) { for (let i = 0; i < it.draws; i++) draw.pixel(i, 0, "red") }`;
+  const run = (await play(oneScript(script))).step(3);
+  const before = tablesOf(run);
+  const after = tablesOf(run.step(30));
+  for (const name of ["tweens", "particles", "drawCalls", "contacts"]) {
+    expect([name, before[name].bytes > 800, after[name].bytes < before[name].bytes / 2]).toEqual([name, true, true]);
+  }
+});
+
+test("a text that is longer than a page of draw calls is drawn, and so is what follows it", async () => {
+  const pictureWith = async (spaces) => {
+    const script = `function Update() {
+      draw.pixel(1, 1, "red");
+      if (keys.Space) draw.text("a" + " ".repeat(${spaces}), 9, 9);
+      for (let i = 0; i < 99; i++) draw.pixel(i, 50, "red");
+    }`;
+    return [...(await play(oneScript(script), { press: "Space@2-9" })).step(4).game.render()];
+  };
+  expect(await pictureWith(600)).toEqual(await pictureWith(0));
 });
 
 test("limits that are just large enough change no log, picture or hash", async () => {

@@ -8,14 +8,12 @@ import { clearWords, copyWords, isSizing, reserve, reserveRecord } from "./memor
 import { message, Writer } from "./message";
 import { SlotList } from "./slot-list";
 
-/** A small table grows by at least this many bytes. */
-export const LEAST_GROWTH = 128;
-
 /** What all the tables with one `TableId` take together. The counts are in the units of that limit. */
 @unmanaged
 class Usage {
   /** In blocks from the host. */
   bytes: i32;
+  /** The most that it has had room for. */
   capacity: i32;
   peak: i32;
 }
@@ -78,18 +76,10 @@ export class Table {
     const size = (bytes + 3) & ~3;
     const block = takeBlock(id, size);
     copyWords(block, this.address, this.bytes);
-    if (this.address != this.home) dropBlock(id, this.address, this.bytes);
+    if (this.address && this.address != this.home) dropBlock(id, this.address, this.bytes);
     this.bytes = size;
     this.address = block;
     return block;
-  }
-
-  /** For a table of `count` rows. Says whether the limit allows so many. */
-  makeRoom(id: TableId, count: i32, rowSize: i32, limit: i32): bool {
-    if (count <= usageOf(id).peak) return true;
-    if (count > limit) return false;
-    this.enlarge(id, notePeak(id, count, 1 + LEAST_GROWTH / rowSize, limit) * rowSize);
-    return true;
   }
 }
 

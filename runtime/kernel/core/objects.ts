@@ -16,6 +16,7 @@ import {
 } from "../../abi/generated/kernel";
 import { hasLaterProperties } from "../base/features";
 import { cart, clearWords, copyWords, isSizing, shared } from "../base/memory";
+import { slotRecords } from "../base/pages";
 import { SlotList } from "../base/slot-list";
 import { slotList, slotTable, takeBlock, usageOf } from "../base/tables";
 
@@ -74,7 +75,7 @@ export function sharedSize(): i32 {
 export function layoutObjectTables(): void {
   slotCount = isSizing() ? 1 : usageOf(TableId.objects).peak + 1;
   rows = slotTable(4);
-  nodes = slotTable(i32(offsetof<Node>()));
+  nodes = slotRecords(i32(offsetof<Node>()));
   extensionStride = hasLaterProperties() ? EXTENSION_SIZE : 0;
   extensions = slotTable(extensionStride, EXTENSION_SIZE - extensionStride);
   liveObjects = slotList();
@@ -139,7 +140,7 @@ export function copyExtension(slot: i32, template: Template): void {
 }
 
 export function nodeAt(slot: i32): Node {
-  return changetype<Node>(nodes + slot * offsetof<Node>());
+  return load<Node>(nodes + (slot << 2));
 }
 
 /** Safe for any number. */

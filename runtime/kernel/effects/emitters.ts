@@ -15,7 +15,8 @@ import {
 import { floorDivide } from "../base/math/fixed";
 import { cart, copyWords, exchange, reserveRecord, rom } from "../base/memory";
 import { failed } from "../base/message";
-import { atLimit, Table, usageOf } from "../base/tables";
+import { Pages } from "../base/pages";
+import { atLimit, usageOf } from "../base/tables";
 import { bitsArgument, isGiven, objectArgument, returnInteger } from "../core/arguments";
 import { clock } from "../core/clock";
 import { entityAt, isEnabled } from "../core/objects";
@@ -51,7 +52,7 @@ class Emitters {
 }
 
 let emitters = changetype<Emitters>(0);
-let table = changetype<Table>(0);
+let table = changetype<Pages>(0);
 
 function emitterSize(): i32 {
   return i32(offsetof<Emitter>()) + Recipe.size();
@@ -59,11 +60,11 @@ function emitterSize(): i32 {
 
 export function layoutEmitters(): void {
   emitters = reserveRecord<Emitters>();
-  table = Table.reserve();
+  table = Pages.reservePages();
 }
 
 function emitterAt(index: i32): Emitter {
-  return changetype<Emitter>(table.address + index * emitterSize());
+  return changetype<Emitter>(table.rowAt(index, emitterSize()));
 }
 
 /** None from here on has ever been used. */

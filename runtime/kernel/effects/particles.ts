@@ -10,8 +10,8 @@ import {
 import { cosine, ONE, sine } from "../base/math/fixed";
 import { cart, copyWords, reserveRecord } from "../base/memory";
 import { FULL_MIX, mixPaint } from "../base/mix-paint";
+import { Pages } from "../base/pages";
 import { CLEAR, transparencyOf } from "../base/paint";
-import { Table } from "../base/tables";
 import { viewX, viewY } from "../camera/camera";
 import { frameCount } from "../core/assets";
 import { NO_COLOR } from "../core/color";
@@ -56,20 +56,21 @@ class Particles {
 }
 
 let particles = changetype<Particles>(0);
-let table = changetype<Table>(0);
+let table = changetype<Pages>(0);
 
 export function layoutParticles(): void {
   particles = reserveRecord<Particles>();
-  table = Table.reserve();
+  table = Pages.reservePages();
 }
 
 function particleAt(index: i32): Particle {
-  return changetype<Particle>(table.address + index * offsetof<Particle>());
+  return changetype<Particle>(table.rowAt(index, i32(offsetof<Particle>())));
 }
 
 export function clearParticles(): void {
   particles.count = 0;
   particles.layerMask = 0;
+  table.keep(TableId.particles, 0);
 }
 
 function takeParticle(): Particle {
@@ -139,6 +140,7 @@ export function moveParticles(ticks: i32): void {
     mask |= 1 << particle.layer;
   }
   particles.layerMask = mask;
+  table.keepRows(TableId.particles, particles.count, i32(offsetof<Particle>()));
 }
 
 /** Bit N is set if there may be particles on `layer` N. */

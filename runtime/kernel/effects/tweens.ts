@@ -15,8 +15,9 @@ import { clamp } from "../base/math/fixed";
 import { cart, reserveRecord, rom } from "../base/memory";
 import { blankMessage, failed, message } from "../base/message";
 import { FULL_MIX, mixPaint } from "../base/mix-paint";
+import { Pages } from "../base/pages";
 import { CLEAR, transparencyOf } from "../base/paint";
-import { atLimit, Table } from "../base/tables";
+import { atLimit } from "../base/tables";
 import { hashText } from "../base/text";
 import {
   argument,
@@ -88,7 +89,7 @@ class Tweens {
 }
 
 let tweens = changetype<Tweens>(0);
-let table = changetype<Table>(0);
+let table = changetype<Pages>(0);
 
 function tweenSize(): i32 {
   return (i32(offsetof<Tween>()) + 3) & ~3;
@@ -96,11 +97,11 @@ function tweenSize(): i32 {
 
 export function layoutTweens(): void {
   tweens = reserveRecord<Tweens>();
-  table = Table.reserve();
+  table = Pages.reservePages();
 }
 
 function tweenAt(index: i32): Tween {
-  return changetype<Tween>(table.address + index * tweenSize());
+  return changetype<Tween>(table.rowAt(index, tweenSize()));
 }
 
 /** 0 for an object that is gone. */
@@ -283,6 +284,7 @@ export function nextTweenEvent(): bool {
 export function finishTweens(): void {
   while (tweens.end && tweenAt(tweens.end - 1).state == State.free) tweens.end--;
   for (let i = 0; i < tweens.end; i++) if (tweenAt(i).state == State.fresh) tweenAt(i).state = u8(State.running);
+  table.keepRows(TableId.tweens, tweens.end, tweenSize());
   tweens.stepped = 0;
   tweens.reported = 0;
   tweens.stepping = false;

@@ -4,8 +4,9 @@
 
 import { Message, MOST_DRAWCALLS, TableId } from "../../abi/generated/kernel";
 import { cart, clearWords, reserveRecord } from "../base/memory";
+import { Pages } from "../base/pages";
 import { transparencyOf } from "../base/paint";
-import { atLimit, LEAST_GROWTH, nextCapacity, slotTable, Table, usageOf } from "../base/tables";
+import { atLimit, slotTable, usageOf } from "../base/tables";
 import { slotCount } from "../core/objects";
 
 export const enum Kind {
@@ -32,6 +33,9 @@ const TRANSPARENCY_SHIFT = 6;
 const NEXT_SHIFT = 12;
 const SHORT_SIZE = 12;
 const LONG_SIZE = 20;
+const PAGE_SHIFT = 9;
+/** No command spans two pages. A longer text has a page of its own, of the size that it needs. */
+const PAGE_SIZE = 1 << PAGE_SHIFT;
 
 /** Most are small boxes near the origin, and are short: they end after `smallA` and `smallB`. */
 @unmanaged
@@ -120,21 +124,20 @@ class Chain {
 
 @unmanaged
 class Tally {
-  /** In bytes. */
+  /** In bytes, with `PAGE_SIZE` for each page before the last. */
   used: i32;
   /** As `limits.drawCalls` counts them. */
   calls: i32;
+  sceneHasChanged: bool;
 }
 
 let tally = changetype<Tally>(0);
-let table = changetype<Table>(0);
-let cells: usize = 0;
+let pages = changetype<Pages>(0);
 let chains: usize = 0;
 
 export function layoutCommands(): void {
   tally = reserveRecord<Tally>();
-  table = Table.reserve();
-  cells = table.start;
+  pages = Pages.reservePages();
 }
 
 export function layoutChains(): void {
@@ -147,7 +150,8 @@ function chainOf(slot: i32): Chain {
 
 /** A command's number is 1 + its place in words. */
 export function commandAt(number: i32): Command {
-  return changetype<Command>(cells + ((number - 1) << 2));
+  const place = (number - 1) << 2;
+  return changetype<Command>(pages.page(place >> PAGE_SHIFT).address + (place & (PAGE_SIZE - 1)));
 }
 
 export function firstCommand(slot: i32): i32 {
@@ -158,6 +162,13 @@ export function clearCommands(): void {
   if (tally.used) clearWords(chains, slotCount * i32(offsetof<Chain>()));
   tally.used = 0;
   tally.calls = 0;
+  if (tally.sceneHasChanged) pages.keep(TableId.drawCalls, 0);
+  tally.sceneHasChanged = false;
+}
+
+/** The next scene may draw far less, so the pages go back once their commands are cleared. */
+export function releaseCommands(): void {
+  tally.sceneHasChanged = true;
 }
 
 function append(chain: Chain, first: i32, last: i32): void {
@@ -166,9 +177,12 @@ function append(chain: Chain, first: i32, last: i32): void {
   chain.last = last;
 }
 
-function growTo(bytes: i32): void {
-  cells = table.enlarge(TableId.drawCalls, nextCapacity(table.bytes, bytes, LEAST_GROWTH, MOST_DRAWCALLS * LONG_SIZE));
-  usageOf(TableId.drawCalls).capacity = tally.calls + (table.bytes - bytes) / LONG_SIZE;
+/** Moves on to a page with room for a command of this size. */
+function turnPage(size: i32): void {
+  const index = (tally.used + PAGE_SIZE - 1) >> PAGE_SHIFT;
+  if (index < pages.count && pages.page(index).bytes < size) pages.keep(TableId.drawCalls, index);
+  if (index == pages.count) pages.add(TableId.drawCalls, max(size, PAGE_SIZE));
+  tally.used = index << PAGE_SHIFT;
 }
 
 /** Null, with a warning, if the limit allows no more. */
@@ -190,15 +204,16 @@ export function addCommand(
   }
   tally.calls = calls;
   const usage = usageOf(TableId.drawCalls);
-  usage.peak = max(usage.peak, calls);
+  usage.capacity = usage.peak = max(usage.peak, calls);
   const isShort = !(extraBytes | ((a | b) >>> 8) | (((x + 0x8000) | (y + 0x8000)) >>> 16));
+  const size = isShort ? SHORT_SIZE : LONG_SIZE + ((extraBytes + 3) & ~3);
+  if (size > (-tally.used & (PAGE_SIZE - 1))) turnPage(size);
   const number = (tally.used >> 2) + 1;
-  const used = tally.used + (isShort ? SHORT_SIZE : LONG_SIZE + ((extraBytes + 3) & ~3));
-  if (used > table.bytes) growTo(used);
-  tally.used = used;
-  commandAt(number).describe(kind, fixed, isShort, x, y, a, b, paint);
+  tally.used += min(size, PAGE_SIZE);
+  const command = commandAt(number);
+  command.describe(kind, fixed, isShort, x, y, a, b, paint);
   append(chainOf(owner), number, number);
-  return commandAt(number);
+  return command;
 }
 
 /** Hands a removed object's commands to slot 0, so that what it drew in its last frame is still shown. */

@@ -8,7 +8,7 @@ import { emit } from "../core/events";
 import { beginLook, resolveColor, resolveFont, resolveImage } from "../core/looks";
 import { entityAt, hasHook, isEnabled, liveObjects, nodeAt, watchedObjects } from "../core/objects";
 import { chooseAnimation, restartAnimation } from "./animation";
-import { clearCommands, layoutCommands, orphanCommands } from "./commands";
+import { clearCommands, layoutCommands, orphanCommands, releaseCommands } from "./commands";
 import { drawCall } from "./draw-calls";
 import { forgetOrder, layoutOrder } from "./draw-order";
 import { checkFonts } from "./font";
@@ -79,6 +79,10 @@ export function propertyShown(slot: i32, id: Prop, stored: i32): i32 {
   place(slot, placement);
   placePivot(slot, placement);
   return shownCoordinate(placement.pivotX) | (shownCoordinate(placement.pivotY) << 16);
+}
+
+export function sceneBegan(): void {
+  releaseCommands();
 }
 
 export function beginPicture(): void {

@@ -13,7 +13,7 @@ import { Body, bodyAt, Is, layoutBodies } from "./bodies/body";
 import { forgetOutlines, layoutOutlines } from "./bodies/outline";
 import { layoutWorld, world } from "./bodies/world";
 import { layoutGrid, layoutNearby } from "./collision/broad-phase";
-import { layoutContacts } from "./collision/contacts";
+import { layoutContacts, releaseContacts } from "./collision/contacts";
 import { layoutManifold } from "./collision/manifold";
 import { layoutScan } from "./collision/scan";
 import { layoutShapes } from "./collision/shape";
@@ -54,6 +54,7 @@ export function sceneBegan(): void {
   const bounds = currentScene().bounds;
   const walled = bounds.object != 0;
   forgetRemoved();
+  releaseContacts();
   world.bounds = 0;
   world.left = walled ? bounds.left : -WORLD_EDGE;
   world.top = walled ? bounds.top : -WORLD_EDGE;

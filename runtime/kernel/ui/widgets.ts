@@ -10,7 +10,8 @@ import {
   WidgetKind,
 } from "../../abi/generated/kernel";
 import { cart, clearWords, copyWords, reserveRecord } from "../base/memory";
-import { atLimit, slotTable, Table } from "../base/tables";
+import { Pages } from "../base/pages";
+import { atLimit, slotTable } from "../base/tables";
 import { hasWidgetLook } from "../core/looks";
 import { entityAt, isEnabled, nodeAt, watch } from "../core/objects";
 
@@ -42,14 +43,14 @@ class Widgets {
   count: i32;
 }
 
-let table = changetype<Table>(0);
+let table = changetype<Pages>(0);
 /** Each slot's place in the table, if that entry names the slot too. */
 let indices: usize = 0;
 let widgets = changetype<Widgets>(0);
 
 export function layoutWidgets(): void {
   widgets = reserveRecord<Widgets>();
-  table = Table.reserve();
+  table = Pages.reservePages();
 }
 
 export function layoutWidgetIndices(): void {
@@ -66,7 +67,7 @@ export function widgetCount(): i32 {
 }
 
 export function widgetAt(index: i32): Widget {
-  return changetype<Widget>(table.address + index * offsetof<Widget>());
+  return changetype<Widget>(table.rowAt(index, i32(offsetof<Widget>())));
 }
 
 export function widgetOf(slot: i32): Widget | null {

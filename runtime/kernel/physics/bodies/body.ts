@@ -4,7 +4,7 @@
 import { DEGREE, FINE } from "../../../abi/generated/kernel";
 import { Box } from "../../base/math/box";
 import { clamp, cosine } from "../../base/math/fixed";
-import { slotTable } from "../../base/tables";
+import { slotRecords } from "../../base/pages";
 import { entityAt, nodeAt } from "../../core/objects";
 import { FULL_SCALE, limitSpeed, world } from "./world";
 
@@ -90,11 +90,11 @@ export class Body extends Box {
 let bodies: usize = 0;
 
 export function layoutBodies(): void {
-  bodies = slotTable(i32(offsetof<Body>()));
+  bodies = slotRecords(i32(offsetof<Body>()));
 }
 
 export function bodyAt(slot: i32): Body {
-  return changetype<Body>(bodies + slot * offsetof<Body>());
+  return load<Body>(bodies + (slot << 2));
 }
 
 export function has(slot: i32, flags: i32): bool {

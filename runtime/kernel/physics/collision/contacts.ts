@@ -6,7 +6,7 @@
 import { CELL_BITS, Message, MOST_CONTACTS, NORMAL, TableId } from "../../../abi/generated/kernel";
 import { cart, isSizing, reserveRecord } from "../../base/memory";
 import { SlotList } from "../../base/slot-list";
-import { atLimit, notePeak, Table, takeBlock, usageOf } from "../../base/tables";
+import { atLimit, dropBlock, notePeak, Table, takeBlock, usageOf } from "../../base/tables";
 import { cellByIndex, currentMap, mapSlot } from "../../map/cells";
 import { bodyAt, has, Is } from "../bodies/body";
 import { world } from "../bodies/world";
@@ -98,13 +98,14 @@ export class Contact {
 @unmanaged
 class Pool {
   firstFree: i32;
-  /** How many entries have ever been used. */
+  /** How many entries have been used since it was last emptied. */
   used: i32;
 }
 
 const ENTRY_SHIFT = 4;
 /** The solver holds contacts while it adds others, so entries lie in pages that never move, of 2 to this power. */
 const PAGE_SHIFT = 5;
+const PAGE_SIZE = 1 << (PAGE_SHIFT + ENTRY_SHIFT);
 
 let pool = changetype<Pool>(0);
 /**
@@ -169,8 +170,19 @@ function addEntry(): i32 {
   if (mask != oldMask) rehash(oldMask);
   // This also covers the last entry, which follows those that the limit allows.
   const page = pages + (((pool.used + 2) >> PAGE_SHIFT) << 2);
-  if (!load<usize>(page)) store<usize>(page, takeBlock(TableId.contacts, 1 << (PAGE_SHIFT + ENTRY_SHIFT)));
+  if (!load<usize>(page)) store<usize>(page, takeBlock(TableId.contacts, PAGE_SIZE));
   return ++pool.used;
+}
+
+/** Gives the pages back, unless persistent objects still touch. Nothing may hold a contact. */
+export function releaseContacts(): void {
+  if (contacts.length || !pool.used) return;
+  for (let page = pages + (((pool.used + 1) >> PAGE_SHIFT) << 2); page >= pages; page -= 4) {
+    dropBlock(TableId.contacts, load<usize>(page), PAGE_SIZE);
+    store<usize>(page, 0);
+  }
+  pool.used = 0;
+  pool.firstFree = 0;
 }
 
 function entryAt(entry: i32): Contact {

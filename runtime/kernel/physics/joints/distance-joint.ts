@@ -5,7 +5,8 @@ import { MAX_REACH, Message, MOST_JOINTS, NORMAL, PIXEL, TableId } from "../../.
 import { clamp } from "../../base/math/fixed";
 import { dot, magnitude, normalise, project, times, Vector, vector, xOf, yOf } from "../../base/math/vector";
 import { cart, copyWords, reserveRecord } from "../../base/memory";
-import { atLimit, Table } from "../../base/tables";
+import { Pages } from "../../base/pages";
+import { atLimit } from "../../base/tables";
 import { entityAt, nodeAt } from "../../core/objects";
 import { bodyAt, gravityStepOf, has, Is, isMovable } from "../bodies/body";
 import { distanceIn, FASTEST, limitSpeed, settings, speedFor, TOLERANCE, WHOLE_STEP } from "../bodies/world";
@@ -55,15 +56,15 @@ class Joints {
 const JOINT_SIZE = i32(offsetof<Joint>());
 
 export let joints = changetype<Joints>(0);
-let table = changetype<Table>(0);
+let table = changetype<Pages>(0);
 
 export function layoutJoints(): void {
   joints = reserveRecord<Joints>();
-  table = Table.reserve();
+  table = Pages.reservePages();
 }
 
 export function jointAt(index: i32): Joint {
-  return changetype<Joint>(table.address + index * JOINT_SIZE);
+  return changetype<Joint>(table.rowAt(index, JOINT_SIZE));
 }
 
 export function anchorX(slot: i32, offset: i32): i32 {
