@@ -102,21 +102,38 @@ export function addWave(voice: Voice, sums: usize, count: i32, step: u32, slope:
   }
 }
 
+function addSample(sum: usize, sample: usize, gain: i32): void {
+  addTo(sum, scaled(i32(load<i16>(sample)) << 16, gain));
+}
+
+/** A recording's gain is steady for most of its length, and then several samples share one turn of the loop. */
 function addAsRecorded(sums: usize, end: usize, samples: usize, gain: i32, slope: i32): void {
-  for (let at = sums, from = samples, level = gain; at != end; at += 4) {
-    addTo(at, scaled(i32(load<i16>(from)) << 16, level));
-    from += 2;
-    level += slope;
+  let at = sums;
+  let from = samples;
+  for (const last = slope ? at : end - ((end - at) & 15); at != last; at += 16, from += 8) {
+    inline.always(addSample(at, from, gain));
+    inline.always(addSample(at + 4, from + 2, gain));
+    inline.always(addSample(at + 8, from + 4, gain));
+    inline.always(addSample(at + 12, from + 6, gain));
   }
+  for (let level = gain; at != end; at += 4, from += 2, level += slope) inline.always(addSample(at, from, level));
+}
+
+function addBetween(sum: usize, samples: usize, position: u32, gain: i32): void {
+  const from = samples + ((position >> POSITION_BITS) << 1);
+  const before = i32(load<i16>(from));
+  addTo(sum, scaled((before << 16) + (i32(load<i16>(from, 2)) - before) * i32(u16(position)), gain));
 }
 
 function addResampled(sums: usize, end: usize, samples: usize, start: u32, step: u32, gain: i32, slope: i32): void {
-  for (let at = sums, position = start, level = gain; at != end; at += 4) {
-    const from = samples + ((position >> POSITION_BITS) << 1);
-    const before = i32(load<i16>(from));
-    addTo(at, scaled((before << 16) + (i32(load<i16>(from, 2)) - before) * i32(u16(position)), level));
-    position += step;
-    level += slope;
+  let at = sums;
+  let position = start;
+  for (const last = slope ? at : end - ((end - at) & 7); at != last; at += 8, position += step * 2) {
+    inline.always(addBetween(at, samples, position, gain));
+    inline.always(addBetween(at + 4, samples, position + step, gain));
+  }
+  for (let level = gain; at != end; at += 4, position += step, level += slope) {
+    inline.always(addBetween(at, samples, position, level));
   }
 }
 
