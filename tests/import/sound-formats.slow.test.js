@@ -54,6 +54,17 @@ describeWithPrograms(
     });
   });
 
+  test("an Ogg with a changed byte gets a warning, and an MP3 plays on past junk", () => {
+    const shop = workshop();
+    shop.run("sox -R -n -r 22050 -b 16 in.wav synth 2 pinknoise && oggenc -Q in.wav && lame --quiet -t in.wav in.mp3");
+    const [ogg, mp3] = [shop.read("in.ogg"), shop.read("in.mp3")];
+    ogg[ogg.length - 500] ^= 1;
+    const context = contextOf({ ogg, mp3: Buffer.concat([mp3, Buffer.alloc(9000, 7), mp3, Buffer.alloc(9000)]) });
+    importSound("ogg", context);
+    expect(context.warnings).toEqual(["ogg: parts of the sound are damaged"]);
+    expect(importSound("mp3", context).samples.length / 22_050).toBeCloseTo(4.1, 0.7);
+  });
+
   const cosine = Array.from({ length: 24_000 }, (_, at) => round(20_000 * cos((2 * PI * 440 * at) / 48_000)));
 
   test.each([...FORMATS, ["MP3 with no header of its padding", "lame --quiet -t in.wav out"]])(

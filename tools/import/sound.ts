@@ -29,7 +29,7 @@ function decode(container: Container, path: string, context: ImportContext): Sou
   if (decoded.length === 0) refuse(path, `the ${codec} file is cut short or damaged: it has no samples`);
   checkSoundLength(path, decoded.length, rate, " or more");
   if (isCutShort || decoded.length < (declared?.samples ?? 0)) context.warn(`${path}: the sound is cut short`);
-  else if (hasFaults) context.warn(`${path}: parts of the sound are damaged, and are left out`);
+  else if (hasFaults || container.isDamaged) context.warn(`${path}: parts of the sound are damaged`);
   const samples = hasUnknownPadding ? withoutPadding(decoded) : decoded.subarray(0, container.end);
   if (codec !== "FLAC") mendJoin(samples);
   return { rate, samples };

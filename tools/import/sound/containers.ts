@@ -11,6 +11,7 @@ export interface Container {
   /** Whatever is decoded beyond this many samples is padding. */
   end?: number;
   isCutShort?: boolean;
+  isDamaged?: boolean;
   /** An MP3 that does not say how much silence its encoder added. */
   hasUnknownPadding?: boolean;
 }
@@ -66,15 +67,30 @@ const PAGE_HEADER = 27;
 const OPUS_PRE_SKIP = 38;
 const [FIRST_PAGE, LAST_PAGE] = [2, 4];
 
+const CHECKSUM_AT = 22;
+const OGG_POLYNOMIAL = 0x04c11db7;
+
+/** The decoders do not look at it. Ogg's CRC runs from the high bit down, unlike zlib's. */
+function oggChecksum(page: Uint8Array): number {
+  let crc = 0;
+  for (let at = 0; at < page.length; at++) {
+    if (at < CHECKSUM_AT || at >= CHECKSUM_AT + 4) crc ^= page[at] << 24;
+    for (let bit = 0; bit < 8; bit++) crc = (crc << 1) ^ ((crc >> 31) & OGG_POLYNOMIAL);
+  }
+  return crc;
+}
+
 /** Only whole pages are kept: the decoders make noise of one that is cut off. */
 export function openOgg(file: Uint8Array, codec: Codec, path: string): Container {
   const view = new DataView(file.buffer, file.byteOffset, file.length);
   let [end, flags, streams, position] = [0, 0, 0, 0];
+  let isDamaged = false;
   while (latin1(file, end, end + 4) === "OggS") {
     const table = end + PAGE_HEADER;
     const body = table + file[table - 1];
     const next = file.subarray(table, body).reduce((sum, size) => sum + size, body);
     if (!(next <= file.length)) break;
+    isDamaged ||= oggChecksum(file.subarray(end, next)) !== view.getInt32(end + CHECKSUM_AT, true);
     flags = file[end + 5];
     position = Number(view.getBigInt64(end + 6, true));
     if (flags & FIRST_PAGE) streams++;
@@ -83,5 +99,5 @@ export function openOgg(file: Uint8Array, codec: Codec, path: string): Container
   if (streams > 1) refuse(path, "an Ogg file of several streams is not supported. Save it again as one");
   const skipped = codec === "Opus" && end > OPUS_PRE_SKIP + 2 ? view.getUint16(OPUS_PRE_SKIP, true) : 0;
   const samples = position > skipped ? position - skipped : undefined;
-  return { codec, bytes: file.subarray(0, end), end: samples, isCutShort: !(flags & LAST_PAGE) };
+  return { codec, bytes: file.subarray(0, end), end: samples, isDamaged, isCutShort: !(flags & LAST_PAGE) };
 }

@@ -19,7 +19,10 @@ port.on("message", async ({ name, job }: { name: keyof Jobs; job: never }) => {
   try {
     port.postMessage({ result: await jobs[name](job) });
   } catch (error) {
-    port.postMessage({ fault: error instanceof Error ? error.message : String(error) });
+    // A library that trips over bad data says nothing that would help the user.
+    const hasTripped = error instanceof TypeError || error instanceof ReferenceError;
+    const text = hasTripped ? "it cannot be decoded" : String((error as Error)?.message ?? error);
+    port.postMessage({ fault: text.replace(/\p{Cc}/gu, "?") });
   }
   Atomics.store(done, 0, 1);
   Atomics.notify(done, 0);

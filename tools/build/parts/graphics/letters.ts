@@ -48,7 +48,9 @@ export function warnOfMissingLetters(fonts: BakedFont[], build: Build): void {
   const isDrawable = (code: number): boolean =>
     code < 0x7f || (fonts.length > 0 ? fonts.some(({ has }) => has(code)) : isInBuiltInFont(code));
   // A legend's characters are the names of tiles.
-  const legends = scenes.flatMap(({ spec: { map } }) => (typeof map === "object" ? Object.keys(map?.legend ?? {}) : []));
+  const legends = scenes.flatMap(({ spec: { map } }) =>
+    typeof map === "object" ? Object.keys(map?.legend ?? {}) : [],
+  );
   const tileNames = new Set(codesIn(legends));
   const missing = codesIn(build.words().code).filter((code) => !isDrawable(code) && !tileNames.has(code));
   if (missing.length === 0) return;
