@@ -13,7 +13,7 @@ const anyNumber = () => randomRange(-1, 1) * 10 ** randomChoice([0, 1, randomInt
 
 function Update() {
   playTone(Object.fromEntries(Object.entries(ends).map(([name, values]) => [name, randomChoice(values)])));
-  playSound(randomChoice(["long", "short", "tune"]), { pitch: randomChoice([1 / 16, 1, 1.3, 16]), loop: Math.random() < 0.05 });
+  playSound(randomChoice(["long", "short", "packed", "tune"]), { pitch: randomChoice([1 / 16, 1, 1.3, 16]), loop: Math.random() < 0.05 });
   if (time.frame % 20 === 0) stopSound();
   const results = Float64Array.from(functions.split(" "), (name) => Math[name](anyNumber(), anyNumber()));
   Log(new Int32Array(results.buffer).join());
@@ -22,6 +22,7 @@ function Update() {
 const assets = {
   long: "long.wav",
   short: "short.wav",
+  packed: { file: "long.wav", compress: true },
   tune: { music: "tempo=600 a: sound=long vibrato=24 C0 B9 x b: sound=short B9 C0" },
 };
 const sounds = () =>

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { crc32 } from "node:zlib";
+import { createCanvas } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { parse } from "yaml";
 import { checkCart } from "../../runtime/cart/check-cart.ts";
@@ -188,7 +189,27 @@ const waves = [
 ];
 const waveOf = (format) => wavFile(pack(Buffer.alloc(8), noise.subarray(0, 8)), format);
 
+const encoded = (format) => {
+  const context = createCanvas(5, 3).getContext("2d");
+  context.fillRect(1, 1, 3, 1);
+  return context.canvas.encodeSync(format);
+};
+const damagedWords = (text) => damagedText(text, /(\w+)/);
+const SVG =
+  '<svg width="8" height="4" viewBox="0 0 4 2"><g id="a"><rect width="2" height="1"/></g><use href="#a" x="1"/></svg>';
+const SPARROW = `<TextureAtlas imagePath="sheet.png"><SubTexture name="a1" x="0" y="0" width="4" height="2" rotated="true"
+  frameX="-1" frameY="0" frameWidth="6" frameHeight="6"/></TextureAtlas>`;
+const LIBGDX = "sheet.png\nsize:48,32\nwalk\nindex:2\nbounds:6,0,4,2\noffsets:1,1,6,6\nrotate:90\n";
+const BMFONT = `info size=8\ncommon lineHeight=9 base=6\npage id=0 file="sheet.png"
+char id=76 x=2 y=0 width=5 height=5 xoffset=1 yoffset=2 xadvance=4 page=0`;
+const HEXAGONAL = { orientation: "hexagonal", staggeraxis: "x", hexsidelength: 4 };
+
 const TARGETS = [
+  ...["jpeg", "webp", "gif"].map((format) => [format, sprite, encoded(format), damagedBytes]),
+  ["SVG", sprite, SVG, damagedWords],
+  ["Sparrow atlases", sprite, SPARROW, damagedWords],
+  ["libGDX atlases", sprite, LIBGDX, damagedWords],
+  ["BMFont", font, BMFONT, damagedWords],
   ["PNG", sprite, rulerPng(5, 3), (file) => damagedBytes(file).map(resealPng)],
   ["Aseprite", sprite, ASEPRITE, damagedBytes],
   ["JSON sheets", sprite, SHEET, damagedJson],
@@ -236,6 +257,7 @@ const MAP_CART = oneScene({ map: "file" });
 /** Each goes through the whole builder: its name, the file to damage, and the other files. */
 const CARTS = [
   ["Tiled maps", "file", tiledXmlToJson(TMX, "file"), damagedJson, MAP_CART],
+  ["hexagonal maps", "file", { ...tiledXmlToJson(TMX, "file"), ...HEXAGONAL }, damagedJson, MAP_CART],
   ["LDtk levels", "file", LDTK, damagedJson, MAP_CART],
   [
     "manifests",

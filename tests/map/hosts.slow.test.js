@@ -9,6 +9,7 @@ import { runOnSimulator } from "../../tools/sim/sim-host.ts";
 import { paint, pngOf } from "../import/support.js";
 import { oneScene, play } from "../support/carts.js";
 import { describeWithPrograms } from "../support/needs.js";
+import { cellsOf, mapOf, ORIENTATIONS, SHEET, tileLayer } from "./lattice-fixtures.js";
 import { LEGEND } from "./support.js";
 
 const SCRIPT = `function Start(obj) {
@@ -44,6 +45,28 @@ const FILES = oneScene(
   },
 );
 
+const SOLID = { properties: [{ name: "solid", type: "bool", value: true }] };
+const latticeCart = (settings) =>
+  oneScene(
+    {
+      map: "m.json",
+      camera: { follow: "it", bounds: "none" },
+      objects: { it: { x: 50, y: -9, w: 4, h: 4, script: "it.js" } },
+    },
+    {
+      "m.json": mapOf(settings, [
+        tileLayer(
+          cellsOf((index) => index % 3),
+          SOLID,
+        ),
+      ]),
+      "sheet.png": SHEET,
+      "it.js":
+        "function Update(o) { const t = tileAt(o.x, o.y + 6); if (t && time.frame % 20 === 1) setTile(t.col, t.row, null); }",
+    },
+    { screen: { width: 61, height: 47 } },
+  );
+
 const onSimulator = (cart, frames) =>
   runOnSimulator({
     cart,
@@ -62,29 +85,44 @@ function mapBytes(cart) {
 }
 
 describeWithPrograms("cmake", "cc")("on the simulator", () => {
-  test("maps and effects give the desktop's hash", async () => {
-    const run = await play(FILES);
-    for (let frame = 0; frame < 90; frame++) run.step().game.addToHash(run.game.render(), run.game.mix());
-    expect((await onSimulator(run.cart, 90)).hash).toBe(run.game.hash);
-  }, 180_000);
+  test.each([
+    ["maps and effects", FILES],
+    ["isometric maps", latticeCart(ORIENTATIONS[0])],
+    ["hexagonal maps", latticeCart(ORIENTATIONS[2])],
+  ])(
+    "%s give the desktop's hash",
+    async (_, files) => {
+      const run = await play(files);
+      for (let frame = 0; frame < 90; frame++) run.step().game.addToHash(run.game.render(), run.game.mix());
+      expect((await onSimulator(run.cart, 90)).hash).toBe(run.game.hash);
+    },
+    180_000,
+  );
 
-  test("a map with a word changed is refused or plays, within its own memory", async () => {
-    const { cart } = await play(FILES);
-    const [start, end] = mapBytes(cart);
-    expect(end - start).toBeGreaterThan(TileMap.size);
-    const words = [-1, 0x7fffffff, 0x10001, 0, 0x80000000, 300];
-    const thorough = Boolean(process.env.FUZZ_SECONDS);
-    const outcomes = new Set();
-    for (let at = start; at < end; at += thorough ? 4 : 20) {
-      for (const word of thorough ? words : [words[at % 3]]) {
-        const changed = cart.slice();
-        new DataView(changed.buffer).setInt32(at, word, true);
-        const outcome = await onSimulator(sealCart(changed), 3).catch((error) => error);
-        if (outcome instanceof Error)
-          expect([at, word, outcome.message]).toEqual([at, word, expect.not.stringMatching(/crashed|time limit/)]);
-        outcomes.add(outcome instanceof UserError ? "refused" : "played");
+  test.each([
+    ["a map", FILES],
+    ["an isometric map", latticeCart(ORIENTATIONS[0])],
+  ])(
+    "%s with a word changed is refused or plays, within its own memory",
+    async (_, files) => {
+      const { cart } = await play(files);
+      const [start, end] = mapBytes(cart);
+      expect(end - start).toBeGreaterThan(TileMap.size);
+      const words = [-1, 0x7fffffff, 0x10001, 0, 0x80000000, 300];
+      const thorough = Boolean(process.env.FUZZ_SECONDS);
+      const outcomes = new Set();
+      for (let at = start; at < end; at += thorough ? 4 : 20) {
+        for (const word of thorough ? words : [words[at % 3]]) {
+          const changed = cart.slice();
+          new DataView(changed.buffer).setInt32(at, word, true);
+          const outcome = await onSimulator(sealCart(changed), 3).catch((error) => error);
+          if (outcome instanceof Error)
+            expect([at, word, outcome.message]).toEqual([at, word, expect.not.stringMatching(/crashed|time limit/)]);
+          outcomes.add(outcome instanceof UserError ? "refused" : "played");
+        }
       }
-    }
-    expect(outcomes).toEqual(new Set(["refused", "played"]));
-  }, 600_000);
+      expect(outcomes).toEqual(new Set(["refused", "played"]));
+    },
+    600_000,
+  );
 });
