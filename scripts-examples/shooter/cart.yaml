@@ -31,8 +31,7 @@ prefabs:
   prompt: { inherit: caption, y: 196, text: Press A or Space, color: "#ffdc5c", wait: 0, script: scripts/prompt.js }
   key: { x: 82, image: bugs, collision: false, children: { worth: { localX: 26, localY: 2, color: "#b4acd8" } } }
 
-  # Collision layers: 1 is the ship and its shots, 2 the bugs, and 4 what falls. Only the first have scripts,
-  # so a sky full of bugs costs almost nothing.
+  # Collision layers: 1 is the ship and its shots, 2 the bugs, and 4 what falls.
   shot: { image: shot, trigger: true, collisionMask: 2, vy: -320, script: scripts/shot.js }
   bug: { image: bugs, tag: bug, trigger: true, collisionLayer: 2, collisionMask: 1, layer: 2, health: 1 }
   moth: { inherit: bug, animation: moth, worth: 20, dust: "#54dcec" }
@@ -87,7 +86,6 @@ scenes:
       points: { inherit: caption, x: 4, y: 3, textAlign: left, color: "#fff6ec" }
       best: { inherit: caption, y: 3, script: scripts/best.js }
       hearts: { inherit: caption, x: 236, y: 3, textAlign: right, color: "#f0465a" }
-      healthBar: { x: 50, y: 15, w: 0, h: 3, color: "#f0465a", collision: false, fixed: true, layer: 5 }
       banner: { inherit: caption, y: 140, textScale: 2, color: "#ffdc5c" }
 
   ending:

@@ -6,7 +6,7 @@ const POWERS = [() => sendMessage("paddle", "widen"), addBalls, () => sendMessag
 function OnTrigger(obj, other) {
   if (other.tag === "bounds" && obj.y > screen.height) destroyObject(obj);
   if (other.name !== "paddle") return;
-  if (bricksLeft > 0 && lives > 0) POWERS.at(obj.frame)(other);
+  if (bricksLeft > 0 && lives > 0) POWERS[obj.frame](other);
   score += 50;
   playSound("power");
   emitParticles({ from: obj, count: 14, spread: 160, speed: [40, 90], color: ["#fff6ec", "#54dcec"] });

@@ -1,4 +1,4 @@
-// The bricks are tiles of the map, so a full wall costs the scripts no memory.
+// The bricks are tiles of the map, so a level is drawn as text.
 const COLUMNS = 14;
 const ROWS = 10;
 /** Which frames of the capsules' image drop, as often as they are listed. */
@@ -29,7 +29,7 @@ function hit(col, row) {
   if (tile?.tag !== "brick") return;
   setTile(col, row, tile.becomes ?? null);
   emitParticles({ x: [tile.x, tile.x + 16], y: tile.y + 4, count: 8, color: tile.dust, gravity: 300, size: [1, 3] });
-  playSound("chime", { pitch: 2 ** (SCALE.at(streak) / 12) });
+  playSound("chime", { pitch: 2 ** (SCALE[streak] / 12) });
   if (tile.becomes) return;
   streak = Math.min(streak + 1, SCALE.length - 1);
   score += 10 * streak;

@@ -6,4 +6,4 @@ export const RIVALS = [
 ];
 
 /** `scene.data` is the number of rivals beaten so far. */
-export const currentRival = () => RIVALS.at(scene.data);
+export const currentRival = () => RIVALS[scene.data];

@@ -10,7 +10,10 @@ function Start(obj) {
 
 function Update(obj) {
   if (obj.animationDone) obj.animation = "fly";
-  getObjectByName("healthBar").w = 2 * obj.health;
+}
+
+function Draw(obj) {
+  draw.fillRect(50, 15, 2 * obj.health, 3, "#f0465a");
 }
 
 /** Spits a fan of stings and moves on. At half health she is faster, and the fan wider. */
@@ -22,7 +25,6 @@ function prowl(obj) {
 }
 
 function OnDestroy({ x, y, w, h }) {
-  getObjectByName("healthBar").w = 0;
   emitParticles({ x: [x, x + w], y: [y, y + h], rate: 25, duration: 1.2, image: "blast", life: 0.4 });
   playSound("boom");
   camera.shake(6, 1.2);

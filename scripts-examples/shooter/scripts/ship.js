@@ -4,22 +4,27 @@ const SPEED = 130;
 const TWIN_GUNS = 0; // the frame of that gift; the other is a shield
 const shield = getObjectByName("shield");
 let guns = [2];
-let nextShot = 0;
-let safeUntil = 0;
+let isLoaded = true;
+let isSafe = false;
 
 function Update(obj, dt) {
   obj.x = clamp(obj.x + (keys["ArrowRight"] - keys["ArrowLeft"]) * SPEED * dt, 6, 226);
-  obj.visible = time.now >= safeUntil || time.frame % 8 < 4;
-  if (keys["Space"] && time.now >= nextShot) {
-    nextShot = time.now + 0.28;
-    for (const gun of guns) spawn("shot", { x: obj.x + gun, y: obj.y - 8 });
-    playSound("fire");
-  }
+  obj.visible = !isSafe || time.frame % 8 < 4;
+  if (keys["Space"] && isLoaded) fire(obj);
+}
+
+function fire(obj) {
+  for (const gun of guns) spawn("shot", { x: obj.x + gun, y: obj.y - 8 });
+  playSound("fire");
+  isLoaded = false;
+  Timer(0.28, () => {
+    isLoaded = true;
+  });
 }
 
 function OnTrigger(obj, other) {
   if (other.tag === "gift") collect(other);
-  else if (time.now >= safeUntil) hurt(obj);
+  else if (!isSafe) hurt(obj);
 }
 
 function collect(gift) {
@@ -31,7 +36,10 @@ function collect(gift) {
 }
 
 function hurt(obj) {
-  safeUntil = time.now + 2;
+  isSafe = true;
+  Timer(2, () => {
+    isSafe = false;
+  });
   if (shield.visible) {
     shield.visible = false;
     playSound("pop");

@@ -1,8 +1,7 @@
 // The bugs are this object's children, so one tween sways them all.
 import { drop, explode } from "./effects.js";
 
-const KINDS = ["moth", "wasp", "beetle"];
-/** Each letter is the first of a kind. */
+const KINDS = { m: "moth", w: "wasp", b: "beetle" };
 const WAVES = [
   ["..wwww..", ".mmmmmm.", "mmm..mmm"],
   [".b.bb.b.", "wwwwwwww", ".mmmmmm."],
@@ -12,7 +11,7 @@ const WAVES = [
 ];
 const KILLS_FOR_A_GIFT = 14;
 const ship = getObjectByName("ship");
-var wave = 0;
+let wave = 0;
 let kills = 0;
 let gifts = 0;
 
@@ -21,12 +20,13 @@ function Start(obj) {
   nextWave(obj);
 }
 
-function Update(obj) {
-  if (randomInt(1, 200) <= 3 + wave) attack(obj);
+function Update(obj, dt) {
+  const attacksASecond = 0.9 + 0.3 * wave;
+  if (Math.random() < attacksASecond * dt) attack(obj);
 }
 
 function nextWave(obj) {
-  const rows = WAVES.at(wave++);
+  const rows = WAVES[wave++];
   const banner = getObjectByName("banner");
   banner.text = rows ? `Wave ${wave}` : "The queen!";
   banner.opacity = 1;
@@ -34,7 +34,7 @@ function nextWave(obj) {
   if (!rows) return spawn("queen");
   rows.forEach((line, row) => {
     for (let col = 0; col < line.length; col++) {
-      const kind = KINDS.find((name) => name[0] === line[col]);
+      const kind = KINDS[line[col]];
       if (!kind) continue;
       const bug = spawn(kind, { y: -20 });
       setParent(bug, obj);
@@ -57,7 +57,7 @@ function rest(bug) {
 function attack(obj) {
   const bug = randomChoice(getObjectsByTag("bug"));
   if (!bug?.resting) return;
-  if (randomInt(1, 5) <= 3) drop("sting", bug, randomRange(bug.x, ship.x), 2);
+  if (Math.random() < 0.6) drop("sting", bug, randomRange(bug.x, ship.x), 2);
   else dive(bug, ship.x - obj.x);
 }
 

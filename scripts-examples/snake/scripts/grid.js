@@ -9,7 +9,7 @@ export const WAYS = [
 ];
 
 export const opposite = (heading) => (heading + 2) % 4;
-export const beside = ({ x, y }, heading) => ({ x: x + WAYS.at(heading).x, y: y + WAYS.at(heading).y });
+export const beside = ({ x, y }, heading) => ({ x: x + WAYS[heading].x, y: y + WAYS[heading].y });
 export const isFree = ({ x, y }) => !tileAt(x, y)?.solid;
 export const touches = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < CELL;
 
