@@ -23,6 +23,7 @@ export * from "./objects/hierarchy.ts";
 export * from "./objects/messages.ts";
 export * from "./objects/objects.ts";
 export * from "./objects/on-destroyed.ts";
+export * from "./physics/joints.ts";
 export * from "./physics/physics.ts";
 export { getTile, setTile, type Tile, tileAt } from "./physics/tiles.ts";
 export * from "./scenes/scene.ts";

@@ -43,6 +43,7 @@ export interface KernelExports {
   surveyObject(index: number, out: number): number;
   surveyPicture(slot: number, out: number): void;
   surveyContact(index: number, out: number): number;
+  surveyPose(slot: number, out: number): number;
   surveyJoint(index: number, out: number): number;
   surveyTile(layer: number, column: number, row: number): number;
 }

@@ -41,7 +41,9 @@ export type Row = Record<string, number | boolean>;
 export function joinRows(entity: View<typeof Entity>, extension?: View<typeof Extension>): Row {
   const later = extension ?? view(Extension, new DataView(new ArrayBuffer(0)), 0, 0);
   const values = Object.keys(laterProperties).map((name) => [name, { value: later[name] }]);
-  return Object.create(entity, Object.fromEntries(values));
+  // The row has only the lower bit of `body`.
+  const body = later.isDynamic ? { body: { value: 2 } } : {};
+  return Object.create(entity, { ...Object.fromEntries(values), ...body });
 }
 
 export const rowOf = (data: DataView, { exports }: KernelInstance, slot: number): Row =>

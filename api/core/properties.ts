@@ -33,6 +33,12 @@ const bitAccessors = (id: number, word: number, mask: number, viaKernel: number)
   },
 });
 
+/** An object that has become dynamic has more properties. Fields of its own by those names give them their values. */
+function promoteFields(obj: GameObject): void {
+  for (const [name, value] of Object.entries(obj))
+    if (kernel(Call.describeProperty, name) === Access.own && delete obj[name]) obj[name] = value;
+}
+
 const kernelAccessors = (id: number, word: number, kind: PropertyKind, name: string): Accessors => ({
   get() {
     const read = (axis?: number) => kernel<string>(Call.getProperty, id, this._row[word], slotOf(this), axis);
@@ -50,16 +56,19 @@ const kernelAccessors = (id: number, word: number, kind: PropertyKind, name: str
     const isObject = value && typeof value === "object";
     const isText = kind === PropertyKind.text && value != null;
     const first = !isObject ? value : kind === PropertyKind.vector ? (value.x ?? value[0]) : JSON.stringify(value);
-    kernel(Call.setProperty, id, slotOf(this), isText ? `${value}` : first, isObject ? (value.y ?? value[1]) : value);
+    const second = isObject ? (value.y ?? value[1]) : value;
+    if (kernel(Call.setProperty, id, slotOf(this), isText ? `${value}` : first, second)) promoteFields(this);
   },
 });
 
-function addAccessors(name: string | symbol): unknown {
+/** A property that only some objects have gets its accessors on each of them, and stays a free name on the others. */
+function addAccessors(name: string | symbol, obj?: GameObject): unknown {
   const access = typeof name === "string" && kernel(Call.describeProperty, name);
   return (
     access &&
+    (access !== Access.own || (obj && kernel(Call.describeProperty, name, slotOf(obj)))) &&
     Object.defineProperty(
-      objectPrototype,
+      access === Access.own ? obj : objectPrototype,
       name,
       access > Access.bit
         ? kernelAccessors(result(0), result(1), result(5), name as string)
@@ -70,8 +79,8 @@ function addAccessors(name: string | symbol): unknown {
 
 export const objectPrototype: object = Object.create(
   new Proxy({} as GameObject, {
-    get: (plain, name, obj) => (addAccessors(name) ? obj : plain)[name],
-    set: (plain, name, value, obj) => Reflect.set(addAccessors(name) ? obj : plain, name, value, obj),
+    get: (plain, name, obj) => (addAccessors(name, obj) ? obj : plain)[name],
+    set: (plain, name, value, obj) => Reflect.set(addAccessors(name, obj) ? obj : plain, name, value, obj),
     has: (plain, name) => name in plain || !!addAccessors(name),
   }),
 );

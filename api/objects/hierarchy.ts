@@ -5,9 +5,12 @@ import { objectAt } from "../core/scripts.ts";
 import type { GameObject } from "../core/types.ts";
 import { destroyObject } from "./objects.ts";
 
-/** From now on `child` moves and turns with `parent`; null detaches it. Either way it stays where it is. */
-export const setParent = (child: GameObject, parent: GameObject | null): void =>
-  kernel(Call.setParent, slotOf(child), slotOf(parent));
+/**
+ * From now on `child` moves and turns with `parent`; null detaches it. Either way it stays where it is. With `carry`,
+ * it also stops falling, moving and blocking until it is detached.
+ */
+export const setParent = (child: GameObject, parent: GameObject | null, options?: { carry?: boolean }): void =>
+  kernel(Call.setParent, slotOf(child), slotOf(parent), options?.carry);
 
 /** Null if it has none. */
 export const getParent = (obj: GameObject): GameObject => objectAt(kernel(Call.getParent, slotOf(obj)));

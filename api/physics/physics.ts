@@ -1,10 +1,9 @@
-// Impulses, joints, and questions about what is where.
+// Impulses, torques, and questions about what is where.
 import { Abi, Call } from "../../runtime/abi/generated/api.ts";
 import { kernel, result } from "../core/kernel.ts";
 import { slotOf } from "../core/properties.ts";
 import { objectAt } from "../core/scripts.ts";
 import type { GameObject } from "../core/types.ts";
-import type { Color } from "../graphics/draw.ts";
 import type { Point } from "../maths/numbers.ts";
 import { type Contact, readContact } from "./contacts.ts";
 import type { Tile } from "./tiles.ts";
@@ -21,27 +20,12 @@ export interface RayHit {
   tile: Tile | null;
 }
 
-export interface JointOptions {
-  /** Makes a rod. With no length at all, it is a rod as long as the objects are apart. */
-  distance?: number;
-  minDistance?: number;
-  /** Makes a rope. */
-  maxDistance?: number;
-  /** Pixels from the object's top left. The default is its centre. */
-  anchorA?: Point | [number, number];
-  anchorB?: Point | [number, number];
-  /** Draws it as a line, under both objects. */
-  color?: Color;
-}
+/** Adds `x / mass` and `y / mass` to the object's speed. Given a point in the world, it also spins a dynamic body. */
+export const applyImpulse = (obj: GameObject, x: number, y: number, atX?: number, atY?: number): void =>
+  kernel(Call.applyImpulse, slotOf(obj), x, y, atX, atY);
 
-export interface Joint {
-  /** Lets go. A joint also ends with either of its objects. */
-  remove(): void;
-}
-
-/** Adds `x / mass` and `y / mass` to the object's speed. */
-export const applyImpulse = (obj: GameObject, x: number, y: number): void =>
-  kernel(Call.applyImpulse, slotOf(obj), x, y);
+/** Turns a dynamic body clockwise during the next step, at `torque / inertia` radians a second squared. */
+export const applyTorque = (obj: GameObject, torque: number): void => kernel(Call.applyTorque, slotOf(obj), torque);
 
 /** What it touched or overlapped in the last physics step, triggers included. */
 export function getContacts(obj: GameObject): Contact[] {
@@ -75,22 +59,3 @@ export const overlapBox = (x: number, y: number, w: number, h: number, mask?: nu
 /** The objects that reach into a circle, triggers included. `mask` picks layers. */
 export const overlapCircle = (cx: number, cy: number, r: number, mask?: number): GameObject[] =>
   overlapping(kernel(Call.overlapCircle, cx, cy, r, mask));
-
-const pairOf = (point?: Point | number[]): unknown[] => (Array.isArray(point) ? point : [point?.x, point?.y]);
-
-/** Joins two objects by a rod or a rope. */
-export function addJoint(a: GameObject, b: GameObject, options: JointOptions = {}): Joint {
-  const { distance, minDistance, maxDistance, anchorA, anchorB, color } = options;
-  const ends = [slotOf(a), slotOf(b)];
-  const id = kernel(
-    Call.addJoint,
-    ...ends,
-    distance,
-    minDistance,
-    maxDistance,
-    ...pairOf(anchorA),
-    ...pairOf(anchorB),
-    color,
-  );
-  return { remove: () => kernel(Call.removeJoint, id) };
-}

@@ -81,7 +81,10 @@ export const Entity = record(
 );
 
 /** An object's later properties: a row of a second table, which only carts that use one have. Scripts do not see it. */
-export const Extension = record("Extension", fieldsWithDefaults(laterProperties));
+export const Extension = record("Extension", {
+  ...fieldsWithDefaults(laterProperties),
+  ...merged("extension"),
+} as Fields);
 
 /** Scripts see this record and the rows of objects. For a version 1 cart those follow it, from a row 0 that is no object's. */
 export const Shared = record("Shared", merged("shared"));

@@ -39,6 +39,9 @@ call addJoint 71
 call removeJoint 72
 call isOnLadder 73
 call isOnOneWay 74
+call applyTorque 75
+call addJoint.options 76
+call joint 77
 call draw.pixel 128
 call draw.line 129
 call draw.rect 130
@@ -196,11 +199,15 @@ property disabled 70
 property focusable 71
 property focused 72
 property modal 73
+property angularVelocity 74
+property angularDamping 75
+property inertia 76
 enum Access.none 0
 enum Access.word 1
 enum Access.bit 2
 enum Access.kernel 3
 enum Access.vector 4
+enum Access.own 5
 enum CameraBounds.map 0
 enum CameraBounds.none 1
 enum CameraBounds.box 2
@@ -235,6 +242,10 @@ enum Hook.Layout 13
 enum HostCall.log 0
 enum HostCall.readSave 1
 enum HostCall.writeSave 2
+enum JointType.distance 0
+enum JointType.hinge 1
+enum JointType.weld 2
+enum JointType.wheel 3
 enum Key.ArrowUp 0
 enum Key.ArrowDown 1
 enum Key.ArrowLeft 2
@@ -428,6 +439,7 @@ constant ADPCM_BLOCK 512
 constant ADPCM_BLOCK_BYTES 272
 constant ADPCM_GROUP 64
 constant ADPCM_HEADER 16
+constant ANGULAR_UNIT 1000
 constant ANIMATION_SPEED_SCALE 100
 constant ATAN_STEPS 16
 constant AT_TOP_LEVEL -3
@@ -457,6 +469,7 @@ constant GIVEN_WIDTH 2
 constant HEAP_A_PIECE 768
 constant HIT_KEY 255
 constant IDLE_FRAMES 150
+constant INERTIA_UNIT 10
 constant IN_CALL -2
 constant IN_TIMER -1
 constant LAYER_COUNT 32
@@ -498,6 +511,8 @@ constant SHORTEST_STEP 600
 constant SINE_WAVE_BITS 10
 constant SPEED 35840
 constant SPEED_SHIFT 9
+constant SPRING_DAMPING 7000
+constant SPRING_FREQUENCY 20000
 constant THEME_ACCENT 16770168
 constant THEME_BUTTON 1580100
 constant THEME_EDGE 13688056
@@ -663,6 +678,12 @@ field Entity.slot 128.16 u16
 field Entity.hooks 132.0 u14
 field Entity.widgetIndex 132.14 u10
 record Extension 0
+field Extension.angularVelocity 0.0 i32
+field Extension.angularDamping 4.0 i32
+field Extension.inertia 8.0 i32
+field Extension.isDynamic 12.0 flag
+field Extension.massX 16.0 i32
+field Extension.massY 20.0 i32
 record Font 20
 field Font.name 0.0 u16
 field Font.lineHeight 0.16 u8
@@ -766,6 +787,7 @@ field Scene.mapObject 56.16 u16
 field Scene.cameraX 60.0 i32
 field Scene.cameraY 64.0 i32
 field Scene.cameraFollows 68.0 flag
+field Scene.keepAwake 68.1 flag
 field Scene.cameraTarget 68.16 u16
 field Scene.cameraRule 72.0 CameraRule
 field Scene.music 112.0 u16
@@ -777,12 +799,28 @@ field SceneJoint.least 4.0 i32
 field SceneJoint.most 8.0 i32
 field SceneJoint.hasAnchorA 12.0 flag
 field SceneJoint.hasAnchorB 12.1 flag
+field SceneJoint.hasAt 12.2 flag
+field SceneJoint.hasMinAngle 12.3 flag
+field SceneJoint.hasMaxAngle 12.4 flag
+field SceneJoint.hasMotorSpeed 12.5 flag
+field SceneJoint.hasMotorTorque 12.6 flag
 field SceneJoint.cover 12.8 u8
 field SceneJoint.color 12.16 u16
 field SceneJoint.anchorAX 16.0 i32
 field SceneJoint.anchorAY 20.0 i32
 field SceneJoint.anchorBX 24.0 i32
 field SceneJoint.anchorBY 28.0 i32
+field SceneJoint.type 32.0 u8
+field SceneJoint.atX 36.0 i32
+field SceneJoint.atY 40.0 i32
+field SceneJoint.minAngle 44.0 i32
+field SceneJoint.maxAngle 48.0 i32
+field SceneJoint.motorSpeed 52.0 i32
+field SceneJoint.motorTorque 56.0 i32
+field SceneJoint.axisX 60.0 i32
+field SceneJoint.axisY 64.0 i32
+field SceneJoint.frequency 68.0 i32
+field SceneJoint.damping 72.0 i32
 record Shared 88
 field Shared.frame 0.0 i32
 field Shared.timeScale 4.0 i32

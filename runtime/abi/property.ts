@@ -24,6 +24,8 @@ interface Common {
   /** Writes go through the kernel, which tells every topic. Always so but for flags and 32-bit numbers. */
   notify?: boolean;
   gives?: number;
+  /** Only a dynamic body has it. On any other object the name is free for a field of the script's own. */
+  dynamicOnly?: boolean;
   /** The TypeScript type that editors show, where the kind's own is too wide or too narrow. */
   type?: string;
 }
@@ -46,7 +48,7 @@ export type Property = Common &
       } & Range)
     | ({ kind: "angle" } & Range)
     | { kind: "flag"; default?: boolean }
-    | { kind: "choice"; choices: readonly string[] }
+    | { kind: "choice"; choices: readonly string[]; bits?: number }
     | { kind: "mask"; default: number }
     /** Two 16-bit halves of one word, which the kernel sees as `nameX` and `nameY`. */
     | ({ kind: "vector"; default?: [number, number] } & Range)
@@ -62,7 +64,8 @@ const isString = ({ kind }: Property): boolean => kind === "text" || kind === "c
 
 function fieldOf(property: Property): IntegerField | typeof flag {
   if (property.kind === "flag") return flag;
-  if (property.kind === "choice") return unsigned(Math.max(1, Math.ceil(Math.log2(property.choices.length))));
+  if (property.kind === "choice")
+    return unsigned(property.bits ?? Math.max(1, Math.ceil(Math.log2(property.choices.length))));
   if (property.kind === "number" && property.bits) return (property.min < 0 ? signed : unsigned)(property.bits);
   return isString(property) ? u16 : i32;
 }

@@ -20,6 +20,8 @@ export interface Topic {
   properties: Properties;
   /** Fields of an object that are not properties. Scripts can overwrite them, like the rest of that table. Frozen. */
   entity: Fields;
+  /** Fields of `Extension` that are not properties. */
+  extension: Fields;
   /** Fields of the record that scripts share with the kernel. Frozen. */
   shared: Fields;
   /** How far tables may grow: to `default` or `max`, unless a manifest says otherwise. Frozen, so a later table has a constant. */
@@ -42,6 +44,7 @@ const EMPTY = {
   features: {},
   properties: {},
   entity: {},
+  extension: {},
   shared: {},
   limits: {},
   scene: {},

@@ -17,6 +17,7 @@ import { beginSpelling, offerName } from "./base/spelling";
 import {
   argument,
   bitsArgument,
+  flagArgument,
   isGiven,
   objectArgument,
   positionArgument,
@@ -110,9 +111,11 @@ function countObjects(): void {
 }
 
 /** The child stays where it is in the world. A `parent` of 0 detaches it. */
-function setParent(child: i32, parent: i32): void {
+function setParent(child: i32, parent: i32, carries: bool): void {
   if (!isAlive(child) || (parent && (!isAlive(parent) || !mayLink(child, parent)))) return;
   link(child, parent);
+  nodeAt(child).carried = carries && parent != 0;
+  if (nodeAt(child).carried) entityAt(child).vx = entityAt(child).vy = 0;
   if (!nodeAt(child).settled) return;
   if (parent) {
     keepPosition(child);
@@ -126,7 +129,7 @@ function setParent(child: i32, parent: i32): void {
 function setParentCall(): void {
   const child = objectArgument(0);
   const parent = isGiven(1) ? objectArgument(1) : 0;
-  if (child && !failed()) setParent(child, parent);
+  if (child && !failed()) setParent(child, parent, flagArgument(2));
 }
 
 function nextChild(): void {

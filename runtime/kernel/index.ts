@@ -37,7 +37,7 @@ export { overlayColliders, overlayText } from "./render/overlay";
 export { objectAt } from "./render/pick";
 export { render } from "./render/render";
 export { report } from "./report";
-export { surveyContact, surveyJoint, surveyObject, surveyPicture, surveyScene, surveyTile } from "./survey";
+export { surveyContact, surveyJoint, surveyObject, surveyPicture, surveyPose, surveyScene, surveyTile } from "./survey";
 
 /** Returns the arena's size. */
 function layout(arena: usize): i32 {

@@ -1,5 +1,7 @@
 // Read-only views of the running game, which the studio uses for its inspector and overlays. Firmware calls none of
 // them. Each function writes 32-bit words to `out`; those that take an index return false past the end of their list.
+
+import { xOf, yOf } from "./base/math/vector";
 import { viewX, viewY } from "./camera/camera";
 import { hasWidgetLook, lookAt, showsShape } from "./core/looks";
 import { isEnabled, liveObjects, nodeAt } from "./core/objects";
@@ -7,10 +9,11 @@ import { currentScene } from "./core/scene";
 import { isFixed, place, placeImage, placement, placeText } from "./graphics/placement";
 import { cellAtPlace, currentMap, hasMap, tileOf } from "./map/cells";
 import { bodyAt, has, Is } from "./physics/bodies/body";
+import { anchorA, anchorB, jointAt, joints } from "./physics/bodies/joint";
+import { pose, poseOf } from "./physics/bodies/pose";
 import { cellShiftOf } from "./physics/collision/broad-phase";
 import { contactAt, contacts, Mark } from "./physics/collision/contacts";
 import { ContactKind } from "./physics/collision/filter";
-import { anchorX, anchorY, jointAt, joints } from "./physics/joints/distance-joint";
 import { hasPicture } from "./render/object-picture";
 
 function put(out: usize, first: i32, second: i32, third: i32, fourth: i32): void {
@@ -51,6 +54,14 @@ export function surveyPicture(slot: i32, out: usize): void {
   put(out + 16, i32(isFixed(slot)), i32(hasPicture(slot)), 0, 0);
 }
 
+/** If the object's shape turns, writes the middle of its box as physics has it, and the cosine and sine of its turn. */
+export function surveyPose(slot: i32, out: usize): bool {
+  if (!has(slot, Is.dynamic)) return false;
+  poseOf(slot, bodyAt(slot).root, pose);
+  put(out, pose.x, pose.y, pose.cos, pose.sin);
+  return true;
+}
+
 /** Writes a contact's point and normal, or zeros if it has none. */
 export function surveyContact(index: i32, out: usize): bool {
   if (index >= contacts.length) return false;
@@ -63,9 +74,9 @@ export function surveyContact(index: i32, out: usize): bool {
 /** Writes the positions of a joint's two anchors. */
 export function surveyJoint(index: i32, out: usize): bool {
   if (index >= joints.count) return false;
-  const joint = jointAt(index);
-  const x = anchorX(joint.a, joint.anchorAX);
-  put(out, x, anchorY(joint.a, joint.anchorAY), anchorX(joint.b, joint.anchorBX), anchorY(joint.b, joint.anchorBY));
+  const from = anchorA(jointAt(index));
+  const to = anchorB(jointAt(index));
+  put(out, xOf(from), yOf(from), xOf(to), yOf(to));
   return true;
 }
 

@@ -1,4 +1,5 @@
 import { buildCart } from "../../tools/build/build-cart.ts";
+import { pyramid } from "../physics/dynamic-scenes.js";
 import { boxes, walkersAmongBoxes, walkersOnTiles } from "../physics/workloads.js";
 import { folderWith } from "../support/carts.js";
 import { countOnRv32 } from "./rv32.ts";
@@ -21,3 +22,6 @@ export const walkersOnTilesOnRv32 = (side: number): Promise<number> => instructi
 
 /** Rv32 instructions a step, for 30 walkers among so many static boxes. */
 export const walkersAmongBoxesOnRv32 = (count: number): Promise<number> => instructionsAStep(walkersAmongBoxes(count));
+
+/** Rv32 instructions a step, for a pyramid of 21 dynamic boxes that is kept awake. */
+export const pyramidOnRv32 = (): Promise<number> => instructionsAStep(pyramid(6, { solver: { sleep: false } }));

@@ -3,6 +3,9 @@
 export interface Figures {
   ours: number;
   baseline?: number;
+  /** What else a reader needs to judge each figure, such as the quality of the work. */
+  note?: string;
+  baselineNote?: string;
 }
 
 export type Target =

@@ -5,7 +5,7 @@ import { tenTimesTheLines } from "./building.ts";
 import { boxesAgainst, tenTimesTheBoxes } from "./desktop.ts";
 import { bytesForSprites, doublingOnOled, doublingOnTft, findingChanges, presentingWholeFrame } from "./display.ts";
 import { drawingACrowdedFrame, drawingAFrame } from "./graphics.ts";
-import { boxesOnRv32, walkersAmongBoxesOnRv32, walkersOnTilesOnRv32 } from "./physics.ts";
+import { boxesOnRv32, pyramidOnRv32, walkersAmongBoxesOnRv32, walkersOnTilesOnRv32 } from "./physics.ts";
 import { RV32_PROGRAMS } from "./qemu.ts";
 import type { Row, Target } from "./row.ts";
 import { RUNAWAY_PROGRAMS, worstRunaway } from "./runaways.ts";
@@ -59,6 +59,14 @@ const physics = [
     { mostRatio: 1.2 },
     "20 boxes",
   ),
+  ...(["pyramid", "drum"] as const).flatMap((scene) =>
+    ["planck", "Rapier 2D"].map((peer) => {
+      const work = scene === "drum" ? "A turning drum of 200 boxes, a step" : "A pyramid of 210 awake boxes, a step";
+      const measure = async () => (await import("./tumbling.ts")).tumblingAgainst(scene, peer);
+      return row(`turn-${scene}-${peer.split(" ")[0].toLowerCase()}`, work, TIMED, measure, { timesFaster: 1 }, peer);
+    }),
+  ),
+  row("turn-21", "A pyramid of 21 awake boxes, a step", RV32, pyramidOnRv32, { most: 250_000 }),
 ];
 
 const SCALER = "the general scaler";

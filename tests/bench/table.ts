@@ -14,13 +14,17 @@ function ratioText({ ratio, target }: Result): string {
   return target && "timesFaster" in target ? `${(1 / ratio).toFixed(2)}x faster` : `${ratio.toFixed(2)}x`;
 }
 
+const aside = (note?: string): string => (note ? ` (${note})` : "");
+
 export const HEADINGS = ["Row", "Work", "Cartwheel", "Against", "Ratio", "Target", "Holds"];
 
 export const cellsOf = (result: Result): string[] => [
   result.id,
   result.work,
-  `${figure(result.ours)} ${result.unit}`,
-  result.baseline === undefined ? "" : `${result.baselineName}: ${figure(result.baseline)}`,
+  `${figure(result.ours)} ${result.unit}${aside(result.note)}`,
+  result.baseline === undefined
+    ? ""
+    : `${result.baselineName}: ${figure(result.baseline)}${aside(result.baselineNote)}`,
   ratioText(result),
   result.target ? targetText(result.target) : "",
   result.holds === undefined ? "" : result.holds ? "yes" : "NO",

@@ -37,7 +37,7 @@ const FLOORS = {
     "effects",
     "render",
   ],
-  "runtime/kernel/physics": ["bodies", "collision", "dynamics", "motion", "joints", "script"],
+  "runtime/kernel/physics": ["bodies", "collision", "dynamics", "motion", "joints solver", "script"],
   api: ["core", "objects maths input data scenes time graphics sound", "physics effects ui behaviours"],
   toolchain: ["output api-declarations views floors", "rom docs"],
   firmware: ["core", "ports", "fuzz"],

@@ -34,6 +34,7 @@ function describe([name, property]: [string, Property]): Values<typeof PropertyI
     gives: property.gives,
     readOnly: property.readOnly,
     notify: property.notify,
+    dynamicOnly: property.dynamicOnly,
     isLater: name in laterProperties,
     feature: Math.max(0, features.indexOf(name)),
     fallback: defaultOf(field),

@@ -125,7 +125,9 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
   }
   const code = await buildCode(build, options.link);
   ({ words, codeWords } = code);
-  for (const name of Object.keys(laterProperties)) if (words.has(name)) build.features.add(name);
+  if (words.has("dynamic")) build.features.add("dynamicBodies");
+  for (const [name, { dynamicOnly }] of Object.entries(laterProperties))
+    if (words.has(dynamicOnly ? "dynamic" : name)) build.features.add(name);
   if (!diagnostics.failed) options.onVariables?.(files.folder, code.variables);
 
   const prefabs = [["", [{ name: "", spec: {} }]] as const, ...build.prefabs].map(([name, objects]) => ({

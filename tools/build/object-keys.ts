@@ -4,7 +4,9 @@ import { closest } from "../support/suggest.ts";
 import { specialObjectKeys } from "./schema.ts";
 
 const STRUCTURE = ["inherit", "script", "children", ...Object.keys(specialObjectKeys)];
-export const KNOWN_KEYS = [...STRUCTURE, ...Object.keys(properties)];
+export const KNOWN_KEYS = [...STRUCTURE, ...Object.keys(properties).filter((key) => !properties[key].dynamicOnly)];
+/** Properties of a dynamic body, and on any other object its own fields. */
+export const DYNAMIC_KEYS = Object.keys(properties).filter((key) => properties[key].dynamicOnly);
 /** Nearly every short name is one letter away from `x` or `vy`. */
 const LONG_KEYS = KNOWN_KEYS.filter((key) => key.length > 3);
 

@@ -66,7 +66,9 @@ export function objectSchemaWith(special: Record<string, z.ZodType>): z.ZodType<
       ...Object.fromEntries(
         writable.map(([name, property]) => [
           name,
-          (special[name] ?? schemaOf(property)).optional().describe(property.doc),
+          (special[name] ?? (property.dynamicOnly ? z.unknown() : schemaOf(property)))
+            .optional()
+            .describe(property.doc),
         ]),
       ),
     })

@@ -5,7 +5,7 @@ import type { Property } from "../../runtime/abi/property.ts";
 import { toUnits } from "../../runtime/abi/scaling.ts";
 import { entriesOf, originOf, placeOfKey, textAt } from "../yaml/yaml-file.ts";
 import { tidyPath } from "./cart-files.ts";
-import { KNOWN_KEYS, keyMeantBy, notAProperty, unusedFieldWarning } from "./object-keys.ts";
+import { DYNAMIC_KEYS, KNOWN_KEYS, keyMeantBy, notAProperty, unusedFieldWarning } from "./object-keys.ts";
 import type { ObjectSpec } from "./object-schema.ts";
 import type { Build, CartPart, EntityValues, FlatObject } from "./part.ts";
 
@@ -40,6 +40,7 @@ function entityOf({ name, spec }: FlatObject, build: Build): EntityValues {
   let given = 0;
   for (const [key, property] of Object.entries(properties)) {
     if (key in laterProperties && !build.features.has(key)) continue;
+    if (property.dynamicOnly && spec.body !== "dynamic") continue;
     const isWritten = spec[key] !== undefined && !property.readOnly;
     const fallback = key === "name" ? name : "default" in property ? property.default : undefined;
     const isTypedAsText = property.kind === "text" && typeof spec[key] !== "string";
@@ -86,6 +87,7 @@ function ownFieldsOf(spec: ObjectSpec, build: Build): [string, unknown][] {
     if (Object.hasOwn(properties, key) && properties[key].readOnly)
       diagnostics.error(place, `"${key}" can be read but not set.`);
     if (KNOWN_KEYS.includes(key) || value === undefined) return false;
+    if (spec.body === "dynamic" && DYNAMIC_KEYS.includes(key)) return false;
     if (/^(\$\$?|__proto__)$/.test(key))
       diagnostics.error(place, `"${key}" is kept for the engine: give this field another name.`);
     if (value === null && /:\S/.test(key)) diagnostics.error(place, `"${key}" needs a space after the colon.`);

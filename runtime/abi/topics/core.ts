@@ -57,6 +57,7 @@ export const PropertyInfo = record("PropertyInfo", {
   notify: flag,
   /** It lies in `Extension`, XORed with `fallback`, and only carts that list its `feature` have it. */
   isLater: flag,
+  dynamicOnly: flag,
   feature: u16,
   fallback: i32,
 });
@@ -98,7 +99,7 @@ export const core = topic({
     Key: KEYS,
     PropertyKind: PROPERTY_KINDS,
     /** How the API reaches a property. */
-    Access: ["none", "word", "bit", "kernel", "vector"],
+    Access: ["none", "word", "bit", "kernel", "vector", "own"],
     Edge: ["held", "pressed", "released"],
   },
   calls: {
@@ -113,7 +114,7 @@ export const core = topic({
     getObjectByName: ["name"],
     getObjectsByTag: ["tag", "from"],
     countObjects: ["tag"],
-    setParent: ["child", "parent"],
+    setParent: ["child", "parent", "carry"],
     getParent: ["obj"],
     getAllChildren: ["obj", "after"],
     setPosition: ["obj", "x", "y"],
@@ -144,7 +145,10 @@ export const core = topic({
     name: { kind: "text", doc: "What `getObjectByName` finds it by." },
     tag: { kind: "text", doc: "What `getObjectsByTag` finds it by." },
     type: { kind: "text", doc: "A free label." },
-    rotation: { ...ANGLE, doc: "Degrees clockwise about the pivot. Drawing only." },
+    rotation: {
+      ...ANGLE,
+      doc: "Degrees clockwise about the pivot. It turns the picture only, except on a dynamic body.",
+    },
     localX: { ...LOCAL, doc: "Pixels from the parent's left edge." },
     localY: { ...LOCAL, doc: "Pixels from the parent's top edge." },
     localRotation: { ...ANGLE, notify: true, doc: "Degrees added to the parent's rotation." },

@@ -16,6 +16,16 @@ const SETTING = { kind: "number", bits: 16, min: 0, notify: true } as const;
 const MASS = { scale: 1000, min: 0.001, max: 1_000_000 };
 const FINE = 100;
 
+export const JOINT_TYPES = ["distance", "hinge", "weld", "wheel"] as const;
+/** Degrees a second, in thousandths. */
+export const ANGULAR = { scale: 1000, min: -100_000, max: 100_000 };
+const INERTIA = { scale: 10, min: 0, max: 200_000_000 };
+export const MAX_TORQUE = 2_000_000_000;
+/** Degrees, for the limits of a hinge. */
+export const MAX_JOINT_ANGLE = 360;
+export const SPRING = { frequency: 2, maxFrequency: 30, damping: 0.7, maxDamping: 10 };
+const TURNING = { kind: "number", notify: true, dynamicOnly: true } as const;
+
 /** In `PIXEL` units. An anchor is measured from its object's top left; without one, the centre serves. */
 export const SceneJoint = record("SceneJoint", {
   /** Indices in the scene's objects. */
@@ -33,6 +43,26 @@ export const SceneJoint = record("SceneJoint", {
   anchorAY: i32,
   anchorBX: i32,
   anchorBY: i32,
+  /** The rest is for a hinge, a weld or a wheel. `at` is in the world. */
+  type: u8,
+  hasAt: flag,
+  hasMinAngle: flag,
+  hasMaxAngle: flag,
+  hasMotorSpeed: flag,
+  hasMotorTorque: flag,
+  atX: i32,
+  atY: i32,
+  /** In `DEGREE` units. */
+  minAngle: i32,
+  maxAngle: i32,
+  motorSpeed: i32,
+  motorTorque: i32,
+  /** Only its direction counts. */
+  axisX: i32,
+  axisY: i32,
+  /** In `UNIT`s. */
+  frequency: i32,
+  damping: i32,
 });
 
 /** Walls round a rectangle, in `PIXEL` units. */
@@ -62,10 +92,24 @@ export const physics = topic({
     FRICTION_UNIT: 1000,
     /** 1.0 for `gravityScale`, `maxSlope`, `stepHeight` and `snapToFloor`. */
     FINE,
+    ANGULAR_UNIT: ANGULAR.scale,
+    MAX_ANGULAR: ANGULAR.max,
+    INERTIA_UNIT: INERTIA.scale,
+    MAX_TORQUE,
+    MAX_JOINT_ANGLE,
+    /** Pixels. The shape of a dynamic body is cut down to this. */
+    MAX_DYNAMIC_SIZE: 4000,
+    SPRING_FREQUENCY: SPRING.frequency * UNIT,
+    MAX_SPRING_FREQUENCY: SPRING.maxFrequency * UNIT,
+    SPRING_DAMPING: SPRING.damping * UNIT,
+    MAX_SPRING_DAMPING: SPRING.maxDamping * UNIT,
   },
+  enums: { JointType: JOINT_TYPES },
+  features: { dynamicBodies: "bodies that turn" },
   calls: {
     rejectContact: [],
-    applyImpulse: ["obj", "x", "y"],
+    applyImpulse: ["obj", "x", "y", "atX", "atY"],
+    applyTorque: ["obj", "torque"],
     getContacts: ["obj", "from"],
     raycast: ["x", "y", "dx", "dy", "mask"],
     overlapBox: ["x", "y", "w", "h", "mask"],
@@ -83,6 +127,21 @@ export const physics = topic({
       "anchorB.y",
       "color",
     ],
+    "addJoint.options": [
+      "joint",
+      "type",
+      "at.x",
+      "at.y",
+      "minAngle",
+      "maxAngle",
+      "motorSpeed",
+      "motorTorque",
+      "axis.x",
+      "axis.y",
+      "frequency",
+      "damping",
+    ],
+    joint: ["joint", "motorSpeed", "motorTorque"],
     removeJoint: ["joint"],
     isOnLadder: ["obj", "ladder", "direction"],
     isOnOneWay: ["obj"],
@@ -124,8 +183,10 @@ export const physics = topic({
     dropThrough: { kind: "flag", notify: true, doc: "While true, it falls through one-way objects and tiles." },
     body: {
       kind: "choice",
-      choices: ["kinematic", "rigid"],
-      doc: "A kinematic body goes where its speed takes it, and pushes rigid ones. A rigid body has mass, and is pushed.",
+      choices: ["kinematic", "rigid", "dynamic"],
+      // The row has room for two of them. `isDynamic` is the upper bit.
+      bits: 1,
+      doc: "A kinematic body goes where its speed takes it, and pushes rigid ones. A rigid body has mass, and is pushed. A dynamic body also turns.",
     },
     shape: {
       kind: "json",
@@ -176,8 +237,23 @@ export const physics = topic({
       default: 4,
       doc: "Pixels that it steps down to keep its ground.",
     },
+    angularVelocity: { ...TURNING, ...ANGULAR, doc: "Of a dynamic body: degrees a second, clockwise." },
+    angularDamping: {
+      ...TURNING,
+      scale: UNIT,
+      min: 0,
+      max: 1,
+      doc: "Of a dynamic body: the share of its spin that it loses each second.",
+    },
+    inertia: {
+      ...TURNING,
+      ...INERTIA,
+      doc: "Of a dynamic body: how hard it is to turn, in mass times px². Set it to 0 to have it follow the shape, as at first.",
+    },
   },
   entity: { autoMass: flag },
+  /** `massX` and `massY` lead from the middle of a dynamic body's box to its centre of mass, in `PIXEL` units. */
+  extension: { isDynamic: flag, massX: i32, massY: i32 },
   limits: {
     contacts: { doc: "How many contacts there can be at once. A trigger's counts as half.", min: 1, max: 32_767 },
     joints: { doc: "How many joints there can be at once.", min: 0, max: 16_384 },
@@ -187,7 +263,7 @@ export const physics = topic({
       max: 1 << 20,
     },
   },
-  scene: { bounds: inline(Bounds), solver: inline(Solver), joints: list(SceneJoint) },
+  scene: { bounds: inline(Bounds), solver: inline(Solver), joints: list(SceneJoint), keepAwake: flag },
   messages: {
     wordBox: "box",
     wordCircle: "circle",
@@ -203,6 +279,17 @@ export const physics = topic({
     tooManyContacts:
       "too many contacts: the limit is {}{}. Raise limits.contacts in cart.yaml, or keep things that need not meet apart with collisionMask",
     tooManyJoints: "too many joints: the limit is {}{}. Raise limits.joints in cart.yaml",
+    wordHinge: "hinge",
+    wordWeld: "weld",
+    wordWheel: "wheel",
+    wordRod: "rod",
+    wordRope: "rope",
+    needsJointType: ' must be "hinge", "weld" or "wheel", or be left out for a rod or a rope, not {}',
+    jointNeedsDynamic: 'addJoint: a {} needs an object with `body: "dynamic"`, so this joint is a rod',
+    anglesInsideOut: "addJoint: minAngle is greater than maxAngle",
+    needsDirection: "addJoint: axis must not be [0, 0]",
+    torqueNeedsDynamic: 'applyTorque: "{}" does not turn. Give it `body: "dynamic"`',
+    dynamicNotBuilt: ' can be "dynamic" only in a cart that has that word in a script or in cart.yaml',
     jointToItself: "addJoint: an object cannot be joined to itself",
     jointInsideOut: "addJoint: minDistance is greater than maxDistance",
   },

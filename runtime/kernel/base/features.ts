@@ -28,7 +28,6 @@ export function readFeatures(): void {
   }
 }
 
-/** @public For the topics that later features bring. */
 export function hasFeature(feature: Feature): bool {
   return ((listed >> feature) & 1) != 0;
 }

@@ -1,11 +1,12 @@
 // Parents and children. A child keeps its offset from its parent's top left, and orbits the parent's centre when the
-// parent rotates. A child that is part of its parent's body does not orbit, because rotation affects only drawing.
+// parent rotates. A child that is part of its parent's body does not orbit, because rotation affects only drawing,
+// unless the body is dynamic. Then all its children orbit its centre of mass.
 import { DEGREE, GIVEN_SHAPE, MAX_NESTING, Message } from "../../abi/generated/kernel";
 import { clampToWorld, cosine, ONE, sine } from "../base/math/fixed";
 import { message } from "../base/message";
 import { SlotList } from "../base/slot-list";
 import { slotList } from "../base/tables";
-import { entityAt, isAlive, nodeAt, watch } from "./objects";
+import { entityAt, extensionAt, isAlive, nodeAt, watch } from "./objects";
 import { textOf } from "./strings";
 
 const TURN = 360 * DEGREE;
@@ -48,6 +49,7 @@ export function link(child: i32, parent: i32): void {
   }
   node.parent = u16(parent);
   node.nextSibling = 0;
+  node.carried = false;
   if (isRoot(child)) roots.push(child);
   if (!parent) return;
   watch(child);
@@ -89,7 +91,13 @@ export function mayLink(child: i32, parent: i32): bool {
 /** Whether it collides as part of its parent. */
 export function isBodyPart(slot: i32): bool {
   const entity = entityAt(slot);
-  return nodeAt(slot).parent != 0 && entity.collision && (entity.given & GIVEN_SHAPE) != 0;
+  return nodeAt(slot).parent != 0 && entity.collision && (entity.given & GIVEN_SHAPE) != 0 && !nodeAt(slot).carried;
+}
+
+function orbits(child: i32): bool {
+  let root = child;
+  while (isBodyPart(root)) root = nodeAt(root).parent;
+  return root == child || extensionAt(root).isDynamic;
 }
 
 let turnedX: i64 = 0;
@@ -101,9 +109,9 @@ function turnOffset(child: i32, x: i64, y: i64, direction: i32): void {
   turnedY = y;
   const parent = entityAt(nodeAt(child).parent);
   const angle = (parent.rotation % TURN) * direction;
-  if (!angle || isBodyPart(child)) return;
-  const toCentreX = (i64(entityAt(child).w) - parent.w) >> 1;
-  const toCentreY = (i64(entityAt(child).h) - parent.h) >> 1;
+  if (!angle || !orbits(child)) return;
+  const toCentreX = ((i64(entityAt(child).w) - parent.w) >> 1) - extensionAt(nodeAt(child).parent).massX;
+  const toCentreY = ((i64(entityAt(child).h) - parent.h) >> 1) - extensionAt(nodeAt(child).parent).massY;
   turnedX = ((x + toCentreX) * cosine(angle) - (y + toCentreY) * sine(angle)) / ONE - toCentreX;
   turnedY = ((x + toCentreX) * sine(angle) + (y + toCentreY) * cosine(angle)) / ONE - toCentreY;
 }

@@ -41,6 +41,8 @@ class Node {
   /** The API has an object for it. */
   adopted: bool;
   watched: bool;
+  /** Its parent holds it: it has no movement of its own, and blocks nothing. */
+  carried: bool;
   /** Where the hierarchy last put it, to tell when something else has moved it. */
   placedX: i32;
   placedY: i32;
@@ -116,7 +118,7 @@ export function entityAt(slot: i32): Entity {
   return load<Entity>(rows + (slot << 2));
 }
 
-/** Write a field of it only if the cart has that property's feature. @public */
+/** Write a field of it only if the cart has that property's feature. */
 export function extensionAt(slot: i32): Extension {
   return changetype<Extension>(extensions + slot * extensionStride);
 }

@@ -6,13 +6,18 @@ import { hasProperty } from "../base/features";
 import { rom } from "../base/memory";
 import { message, Writer } from "../base/message";
 import { compareText } from "../base/text";
-import { entityAt, extensionOf } from "./objects";
+import { entityAt, extensionAt, extensionOf } from "./objects";
 
 export const NO_PROPERTY = -1;
+export const ANY_OBJECT = -1;
 
-export function findProperty(name: usize): i32 {
-  for (let id = 0; id < rom.propertiesCount; id++)
-    if (compareText(name, rom.properties(id).name) == 0 && hasProperty(rom.properties(id))) return id;
+/** Some properties belong to dynamic bodies only, so the answer depends on the object. */
+export function findProperty(name: usize, slot: i32): i32 {
+  for (let id = 0; id < rom.propertiesCount; id++) {
+    const info = rom.properties(id);
+    if (compareText(name, info.name) != 0 || !hasProperty(info)) continue;
+    return info.dynamicOnly && slot != ANY_OBJECT && !extensionAt(slot).isDynamic ? NO_PROPERTY : id;
+  }
   return NO_PROPERTY;
 }
 

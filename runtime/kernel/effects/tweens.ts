@@ -167,7 +167,7 @@ function freeIndex(): i32 {
 export function beginTween(): void {
   const owner = ownerArgument();
   const name = textArgument(1);
-  const property = owner < 0 ? NO_PROPERTY : findProperty(name);
+  const property = owner < 0 ? NO_PROPERTY : findProperty(name, owner);
   const to = property == NO_PROPERTY ? goalOfField(name) : goalOfProperty(property);
   const duration = secondsArgument(4);
   const easing = easingArgument(5);

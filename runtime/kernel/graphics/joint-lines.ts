@@ -3,11 +3,12 @@
 
 import { PIXEL } from "../../abi/generated/kernel";
 import { floorDivide } from "../base/math/fixed";
+import { xOf, yOf } from "../base/math/vector";
 import { CLEAR, transparencyOf } from "../base/paint";
 import { viewX, viewY } from "../camera/camera";
 import { entityAt, isEnabled } from "../core/objects";
 import { has, Is } from "../physics/bodies/body";
-import { anchorX, anchorY, Joint, jointAt, joints } from "../physics/joints/distance-joint";
+import { anchorA, anchorB, Joint, jointAt, joints } from "../physics/bodies/joint";
 import { Plane, recolored } from "./palette";
 import { drawLine } from "./primitives";
 
@@ -33,11 +34,13 @@ export function drawJoints(layer: i32): void {
   for (let i = 0; i < joints.count; i++) {
     const joint = jointAt(i);
     if (layerBitOf(joint) != 1 << layer) continue;
+    const from = anchorA(joint);
+    const to = anchorB(joint);
     drawLine(
-      floorDivide(anchorX(joint.a, joint.anchorAX), PIXEL) - left,
-      floorDivide(anchorY(joint.a, joint.anchorAY), PIXEL) - top,
-      floorDivide(anchorX(joint.b, joint.anchorBX), PIXEL) - left,
-      floorDivide(anchorY(joint.b, joint.anchorBY), PIXEL) - top,
+      floorDivide(xOf(from), PIXEL) - left,
+      floorDivide(yOf(from), PIXEL) - top,
+      floorDivide(xOf(to), PIXEL) - left,
+      floorDivide(yOf(to), PIXEL) - top,
       recolored(joint.paint, Plane.sprites),
     );
   }

@@ -7,8 +7,9 @@ import { xOf, yOf } from "../base/math/vector";
 import { reserveRecord } from "../base/memory";
 import { viewX, viewY } from "../camera/camera";
 import { lookAt } from "../core/looks";
-import { entityAt, nodeAt } from "../core/objects";
+import { entityAt, extensionAt, nodeAt } from "../core/objects";
 import { textOf } from "../core/strings";
+import { has, Is } from "../physics/bodies/body";
 import { alignedOffset, measureText, useFont } from "./text-layout";
 import { isIdentity, setTransform } from "./transform";
 
@@ -100,10 +101,15 @@ export function placeText(slot: i32, placement: Placement): void {
 
 /**
  * The default pivot is the centre of the box. For a text, whose box seldom matches it, it is the centre of the text
- * itself.
+ * itself. A dynamic body turns about its centre of mass, whatever its pivot.
  */
 export function placePivot(slot: i32, placement: Placement): void {
   const entity = entityAt(slot);
+  if (has(slot, Is.dynamic)) {
+    placement.pivotX = (i64((entity.w >> 1) + extensionAt(slot).massX) * ONE) / PIXEL;
+    placement.pivotY = (i64((entity.h >> 1) + extensionAt(slot).massY) * ONE) / PIXEL;
+    return;
+  }
   if (entity.given & GIVEN_PIVOT || entity.pivot) {
     placement.pivotX = (entity.pivotX * ONE) / POINT_SCALE;
     placement.pivotY = (entity.pivotY * ONE) / POINT_SCALE;

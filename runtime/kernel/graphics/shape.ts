@@ -1,11 +1,13 @@
 // Fills or outlines an object's collision shape, in whole pixels. This is the picture of an object with no image or
 // text, and is also used for the collider overlay.
 import { PIXEL } from "../../abi/generated/kernel";
-import { floorDivide } from "../base/math/fixed";
+import { cosine, floorDivide, ONE, sine } from "../base/math/fixed";
 import { entityAt } from "../core/objects";
+import { has, Is } from "../physics/bodies/body";
 import { boundsOfCorners, Form, greatestHeight, Outline, outlineOf, scratchBox } from "../physics/bodies/outline";
+import { loadTurnedFromRow, mine, Shape } from "../physics/collision/shape";
 import { clipBottom, clipLeft, clipRight, clipTop, fillRect, strokeRect } from "./band";
-import { Placement, setArt, useTransformOf } from "./placement";
+import { Placement, setArt, useTransformOf, wholeSize } from "./placement";
 import { drawLine, fillRounded, quotient, strokeRounded } from "./primitives";
 import { narrowSpan, narrowToBox, Span, span, transformedBottom, transformedTop } from "./transform";
 
@@ -172,10 +174,28 @@ export function strokeCorners(corners: usize, count: i32, x: i32, y: i32, paint:
   }
 }
 
-/** Outlines the shape as physics sees it, which is never rotated or scaled. */
+/** A circle gets a spoke, which shows its turn. */
+function strokeTurned(slot: i32, paint: i32, placement: Placement): void {
+  loadTurnedFromRow(mine, slot);
+  const entity = entityAt(slot);
+  const x = placement.boxX + floorDivide(mine.left, PIXEL) - floorDivide(entity.x, PIXEL);
+  const y = placement.boxY + floorDivide(mine.top, PIXEL) - floorDivide(entity.y, PIXEL);
+  const width = wholeSize(mine.right - mine.left);
+  const height = wholeSize(mine.bottom - mine.top);
+  if (mine.corners) strokeCorners(changetype<usize>(mine) + offsetof<Shape>(), mine.corners, x, y, paint);
+  else if (mine.radius) strokeRounded(x, y, width, height, paint);
+  else strokeRect(x, y, width, height, paint);
+  if (outline.form != Form.circle) return;
+  const radius = width >> 1;
+  const endX = x + radius + (radius * cosine(entity.rotation)) / ONE;
+  drawLine(x + radius, y + radius, endX, y + radius + (radius * sine(entity.rotation)) / ONE, paint);
+}
+
+/** Outlines the shape as physics sees it, which is never scaled, and turned only for a dynamic body. */
 export function strokeShape(slot: i32, paint: i32, placement: Placement): void {
   placeShape(slot, placement);
-  if (outline.form == Form.box)
+  if (has(slot, Is.dynamic)) strokeTurned(slot, paint, placement);
+  else if (outline.form == Form.box)
     strokeRect(placement.artX, placement.artY, placement.artWidth, placement.artHeight, paint);
   else if (isRounded()) strokeRounded(placement.artX, placement.artY, placement.artWidth, placement.artHeight, paint);
   else if (outline.form == Form.polygon)

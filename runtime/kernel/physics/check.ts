@@ -11,7 +11,8 @@ import {
 } from "../../abi/generated/kernel";
 import { WORLD_EDGE, within } from "../base/math/fixed";
 import { cart } from "../base/memory";
-import { LONGEST_JOINT } from "./joints/distance-joint";
+import { LONGEST_JOINT } from "./bodies/joint";
+import { isSoundJoint } from "./script/joint-calls";
 
 function checkScene(scene: Scene): bool {
   const bounds = scene.bounds;
@@ -21,6 +22,7 @@ function checkScene(scene: Scene): bool {
   for (let i = 0; i < scene.jointsCount; i++) {
     const joint = scene.joints(i);
     if (max(joint.a, joint.b) >= scene.objectsCount || max(joint.least, joint.most) > LONGEST_JOINT) return false;
+    if (joint.type && !isSoundJoint(joint)) return false;
   }
   return true;
 }

@@ -1,15 +1,17 @@
-// The physics topic. Bodies never rotate, and never move into each other. First the speeds of bodies that rest together
-// are solved; then each body is moved in turn by shape casts, which stop it at whatever is in its way. step.ts has the
-// order of a step. This file keeps the bodies up to date as scenes, objects and properties change.
+// The physics topic. Most bodies never turn, and never move into each other: first the speeds of those that rest together
+// are solved; then each is moved in turn by shape casts, which stop it at whatever is in its way. Dynamic bodies turn, and
+// have a solver of their own, in solver/. step.ts has the order of a step. This file keeps the bodies up to date as
+// scenes, objects and properties change.
 
 import { Prop } from "../../abi/generated/kernel";
 import { WORLD_EDGE } from "../base/math/fixed";
 import { clearWords } from "../base/memory";
-import { CLEAR } from "../base/paint";
-import { entityAt, liveObjects, nodeAt } from "../core/objects";
+import { entityAt, extensionAt, liveObjects, nodeAt } from "../core/objects";
 import { currentScene } from "../core/scene";
 import { POOLED } from "../core/strings";
-import { Body, bodyAt, Is, layoutBodies } from "./bodies/body";
+import { Body, bodyAt, has, Is, layoutBodies } from "./bodies/body";
+import { clearDynamicBody, hasDynamicBodies, layoutDynamicBodies } from "./bodies/dynamic-body";
+import { layoutJoints } from "./bodies/joint";
 import { forgetOutlines, layoutOutlines } from "./bodies/outline";
 import { layoutWorld, world } from "./bodies/world";
 import { layoutGrid, layoutNearby } from "./collision/broad-phase";
@@ -19,12 +21,15 @@ import { layoutScan } from "./collision/scan";
 import { layoutShapes } from "./collision/shape";
 import { layoutCasts } from "./collision/shape-cast";
 import { rebuildBody } from "./dynamics/activation";
-import { checkShape, configureBody, placeBody, sizeByShape, updateMass } from "./dynamics/body-setup";
+import { checkShape, configureBody, placeBody, reshape, sizeByShape, updateMass } from "./dynamics/body-setup";
+import { readAngularVelocity } from "./dynamics/mass";
 import { disturbAll, layoutWaking, wake, wakeAround } from "./dynamics/sleeping";
-import { addJoint, CENTRE, layoutJoints } from "./joints/distance-joint";
 import { layoutMoves } from "./motion/move";
+import { addSceneJoint } from "./script/joint-calls";
 import { layoutQueries } from "./script/queries";
 import { warnOfStaticSpeed } from "./script/row-sync";
+import { layoutSolver } from "./solver/index";
+import { layoutMembers } from "./solver/islands";
 import { forgetRemoved } from "./step";
 
 export { check } from "./check";
@@ -36,6 +41,8 @@ export function layoutSlots(): void {
   layoutMoves();
   layoutQueries();
   layoutNearby();
+  layoutDynamicBodies();
+  layoutMembers();
 }
 
 export function layout(): void {
@@ -48,6 +55,7 @@ export function layout(): void {
   layoutContacts();
   layoutCasts();
   layoutJoints();
+  layoutSolver();
 }
 
 export function sceneBegan(): void {
@@ -83,12 +91,7 @@ export function sceneLoaded(): void {
     const joint = scene.joints(i);
     const a = sceneObject(joint.a);
     const b = sceneObject(joint.b);
-    const ax = joint.hasAnchorA ? joint.anchorAX : CENTRE;
-    const ay = joint.hasAnchorA ? joint.anchorAY : CENTRE;
-    const bx = joint.hasAnchorB ? joint.anchorBX : CENTRE;
-    const by = joint.hasAnchorB ? joint.anchorBY : CENTRE;
-    const paint = i32(joint.color) | (max(CLEAR - i32(joint.cover), 0) << 16);
-    if (a && b) addJoint(a, b, joint.least, joint.most, ax, ay, bx, by, paint);
+    if (a && b) addSceneJoint(joint, a, b);
   }
 }
 
@@ -98,6 +101,7 @@ export function objectAdded(slot: i32): void {
   const listed = body.flags & Is.awake;
   clearWords(changetype<usize>(body), i32(offsetof<Body>()));
   body.flags = listed;
+  if (hasDynamicBodies()) clearDynamicBody(slot);
   if (!checkShape(slot)) return;
   sizeByShape(slot);
   updateMass(slot);
@@ -125,6 +129,10 @@ function changesFiltering(id: Prop): bool {
   return id == Prop.oneWay || id == Prop.passThrough || id == Prop.collisionLayer || id == Prop.collisionMask;
 }
 
+function changesMass(id: Prop): bool {
+  return id == Prop.mass || id == Prop.image || id == Prop.inertia || id == Prop.angularDamping;
+}
+
 export function propertyChanged(slot: i32, id: Prop, isAuto: bool): void {
   const entity = entityAt(slot);
   if (id == Prop.mass) entity.autoMass = isAuto;
@@ -132,6 +140,11 @@ export function propertyChanged(slot: i32, id: Prop, isAuto: bool): void {
   // One that is being spawned is checked when it is added, by when it has its name.
   if (!nodeAt(slot).settled || (id == Prop.shape && !checkShape(slot))) return;
   if (id == Prop.mass || id == Prop.image) updateMass(slot);
+  if (has(slot, Is.dynamic) && changesMass(id)) reshape(bodyAt(slot).root);
+  if (id == Prop.angularVelocity && has(slot, Is.dynamic)) {
+    readAngularVelocity(slot);
+    if (extensionAt(slot).angularVelocity) wake(slot);
+  }
   if (changesKind(id) || changesFiltering(id) || id == Prop.gravityScale) rebuildBody(slot);
   else if (id == Prop.dropThrough || id == Prop.friction || id == Prop.maxSlope) {
     wake(slot);

@@ -1,6 +1,6 @@
-// One physics step, in order: apply gravity, pick up what scripts have written, solve speeds, move the bodies, correct
-// the joints, test the triggers, update the contacts, and run the contact hooks. A step pauses whenever a script has to
-// run, so its progress is kept in `world`.
+// One physics step, in order: apply gravity, pick up what scripts have written, solve speeds, move the dynamic
+// bodies and then the others, correct the joints, test the triggers, update the contacts, and run the contact hooks. A
+// step pauses whenever a script has to run, so its progress is kept in `world`.
 
 import { failed } from "../base/message";
 import { clock } from "../core/clock";
@@ -13,21 +13,23 @@ import { dropStaleContacts, exists } from "./collision/contacts";
 import { pendingFilter } from "./collision/shape-cast";
 import { prepareRestingContacts, SETTLED, solveRestingContacts } from "./dynamics/contact-solver";
 import { beginBodies, disturbAll } from "./dynamics/sleeping";
-import { beginJoints, correctJoints, dropJoints, solveJointSpeeds } from "./joints/distance-joint";
+import { beginJoints, correctJoints, solveJointSpeeds } from "./joints/distance-joint";
 import { sweepBullets } from "./motion/bullets";
 import { findFirstGround } from "./motion/character";
 import { updateContacts } from "./motion/contact-update";
 import { moveBodies } from "./motion/move";
 import { senseAsTriggers } from "./motion/sensors";
 import { nextContactEvent, nextFilterEvent } from "./script/contact-events";
+import { endJoints } from "./script/joint-calls";
 import { syncRow, syncRows } from "./script/row-sync";
+import { beginSolver, moveDynamicBodies } from "./solver/index";
 
 /** Drops the contacts and joints of removed objects. Call this before a slot is used again. */
 export function forgetRemoved(): void {
   if (!world.hasStaleSlots) return;
   world.hasStaleSlots = false;
   dropStaleContacts();
-  dropJoints(0);
+  endJoints(0);
 }
 
 function enter(stage: Stage): void {
@@ -64,6 +66,11 @@ function solveSpeeds(): void {
   }
 }
 
+function beginMoving(): void {
+  enter(Stage.moving);
+  sweepBullets();
+}
+
 function finishMoving(): void {
   enter(Stage.reporting);
   correctJoints();
@@ -80,10 +87,14 @@ export function nextPhysicsEvent(): bool {
     if (exists(pendingFilter.contact) && nextFilterEvent()) return true;
     if (world.stage == Stage.moving) {
       if (moveBodies()) finishMoving();
+    } else if (world.stage == Stage.solving) {
+      if (moveDynamicBodies()) beginMoving();
     } else if (syncRows()) {
       solveSpeeds();
-      enter(Stage.moving);
-      sweepBullets();
+      if (world.hasDynamics) {
+        enter(Stage.solving);
+        beginSolver();
+      } else beginMoving();
     }
   }
   if (!failed() && nextContactEvent()) return true;

@@ -12,35 +12,48 @@ import {
   bitsArgument,
   failRange,
   flagArgument,
+  isGiven,
   numberOf,
   OUT_OF_RANGE,
   objectArgument,
   returnFlag,
   returnInteger,
+  returnNumber,
   returnScaled,
   returnText,
   scaledValue,
   textArgument,
 } from "../core/arguments";
 import { spellColor } from "../core/color";
-import { aboutProperty, extractProperty, findProperty, NO_PROPERTY, readProperty } from "../core/property-table";
+import { extensionAt } from "../core/objects";
+import {
+  ANY_OBJECT,
+  aboutProperty,
+  extractProperty,
+  findProperty,
+  NO_PROPERTY,
+  readProperty,
+} from "../core/property-table";
 import { intern, textOf } from "../core/strings";
 import { propertyShown } from "../graphics/index";
+import { bodyAt, has, Is } from "../physics/bodies/body";
+import { DYNAMIC, hasDynamicBodies } from "../physics/bodies/dynamic-body";
+import { inertiaOf } from "../physics/dynamics/mass";
 import { writeProperty } from "./write";
 
 function accessOf(info: PropertyInfo): Access {
   if (info.kind == PropertyKind.vector) return Access.vector;
-  if (info.isLater) return Access.kernel;
+  if (info.isLater) return info.dynamicOnly ? Access.own : Access.kernel;
   if (info.kind == PropertyKind.flag) return Access.bit;
   return info.bits == 32 && info.kind <= PropertyKind.angle ? Access.word : Access.kernel;
 }
 
 /**
  * Tells the API how to reach a property. Returns an `Access`; the results hold the property's number, its word in the
- * row, its scale or bit mask, its two bounds and its kind.
+ * row, its scale or bit mask, its two bounds and its kind. With `Access.own`, the API asks again for the one object.
  */
 export function describeProperty(): void {
-  const id = findProperty(textArgument(0));
+  const id = findProperty(textArgument(0), isGiven(1) ? objectArgument(1) : ANY_OBJECT);
   if (id == NO_PROPERTY) return;
   const info = rom.properties(id);
   // A property that must go through the kernel gets an empty range, so that the API never writes it directly.
@@ -66,8 +79,10 @@ export function getProperty(): void {
   if (!isProperty(id) || failed()) return;
   const info = rom.properties(id);
   const stored = info.isLater ? readProperty(slot, info) : extractProperty(bitsArgument(1), info);
-  const value = slot ? propertyShown(slot, id, stored) : stored;
-  if (info.kind >= PropertyKind.text) returnText(textOf(value));
+  let value = slot ? propertyShown(slot, id, stored) : stored;
+  if (id == Prop.body && extensionAt(slot).isDynamic) value = DYNAMIC;
+  if (id == Prop.inertia && has(slot, Is.dynamic)) returnNumber(inertiaOf(bodyAt(slot).root));
+  else if (info.kind >= PropertyKind.text) returnText(textOf(value));
   else if (info.kind == PropertyKind.choice) returnText(info.words(min(value, info.wordsCount - 1)).bytes);
   else if (info.kind == PropertyKind.flag) returnFlag(value != 0);
   else if (info.kind == PropertyKind.vector) returnScaled(flagArgument(3) ? value >> 16 : i32(i16(value)), info.scale);
@@ -122,6 +137,7 @@ function valueFor(id: Prop, info: PropertyInfo): i32 {
   return bitsArgument(2);
 }
 
+/** Returns true if that has made the object dynamic, which gives it more properties. */
 export function setProperty(): void {
   const id = bitsArgument(0);
   const slot = objectArgument(1);
@@ -130,7 +146,10 @@ export function setProperty(): void {
   if (info.readOnly) aboutProperty(id).add(Message.readOnly).fail();
   const isAuto = info.kind == PropertyKind.number && findWord(info) >= 0;
   const value = isAuto ? readProperty(slot, info) : valueFor(id, info);
+  const wasDynamic = extensionAt(slot).isDynamic;
+  if (id == Prop.body && value == DYNAMIC && !hasDynamicBodies()) aboutProperty(id).add(Message.dynamicNotBuilt).fail();
   if (!failed()) writeProperty(slot, id, value, isAuto);
+  if (!wasDynamic && extensionAt(slot).isDynamic) returnFlag(true);
 }
 
 /** Notes which of a comma-separated list of names were given to `spawn`. */

@@ -14,11 +14,12 @@ import {
 import { rom } from "../base/memory";
 import { failed } from "../base/message";
 import { placeChild, placeChildren } from "../core/hierarchy";
-import { entityAt, nodeAt } from "../core/objects";
+import { entityAt, extensionAt, nodeAt } from "../core/objects";
 import { readProperty, storeProperty } from "../core/property-table";
 import { currentScene } from "../core/scene";
 import { chooseDefaults } from "../core/startup";
 import * as graphics from "../graphics/index";
+import { DYNAMIC, hasDynamicBodies } from "../physics/bodies/dynamic-body";
 import { rebuildBody, refresh } from "../physics/dynamics/activation";
 import * as physics from "../physics/index";
 import * as ui from "../ui/index";
@@ -44,6 +45,7 @@ export function writeProperty(slot: i32, id: Prop, value: i32, isAuto: bool = fa
   const entity = entityAt(slot);
   const old = readProperty(slot, info);
   storeProperty(slot, info, value);
+  if (id == Prop.body && hasDynamicBodies()) extensionAt(slot).isDynamic = value == DYNAMIC;
   const isFirstText = info.gives & ~entity.given & GIVEN_TEXT;
   entity.given |= info.gives;
   graphics.propertyChanged(slot, id);

@@ -40,6 +40,31 @@ function outlineOf(shape: unknown, [x, y, w, h]: Box): Figure["outline"] {
   return [...ridge, [x + w, y + h], [x, y + h]];
 }
 
+/** Half a turn's worth of corners at each end. A circle starts with a spoke, which shows its turn. */
+function roundedCorners(form: "circle" | "capsule", w: number, h: number): number[][] {
+  const radius = Math.min(w, h) / 2;
+  const [endX, endY] = form === "circle" ? [0, 0] : [w / 2 - radius, h / 2 - radius];
+  const corners = [1, -1].flatMap((side) =>
+    Array.from({ length: 13 }, (_, step) => {
+      const angle = (step / 12) * Math.PI - (h > w ? 0 : Math.PI / 2);
+      return [side * (endX + radius * Math.cos(angle)), side * (endY + radius * Math.sin(angle))];
+    }),
+  );
+  return form === "circle" ? [[0, 0], ...corners] : corners;
+}
+
+function turnedOutline(shape: unknown, [, , w, h]: Box, [x, y, cos, sin]: number[]): number[][] {
+  const outline = outlineOf(shape, [-w / 2, -h / 2, w, h]);
+  const box = [
+    [-w / 2, -h / 2],
+    [w / 2, -h / 2],
+    [w / 2, h / 2],
+    [-w / 2, h / 2],
+  ];
+  const corners = Array.isArray(outline) ? outline : outline === "box" ? box : roundedCorners(outline, w, h);
+  return corners.map(([u, v]) => [x + u * cos - v * sin, y + u * sin + v * cos]);
+}
+
 function roleOf({ row }: Surveyed): Figure["role"] {
   if (!row.collision || row.blank) return "none";
   return row.trigger ? "trigger" : row.oneWay ? "oneWay" : row.static ? "static" : row.sleeping ? "asleep" : "moving";
@@ -49,7 +74,9 @@ function bodyOf(survey: Survey, object: Surveyed, camera: Box): Body {
   const { slot, row, cell } = object;
   const [vx, vy] = ["vx", "vy"].map((key) => survey.value(object, key) as number);
   const { box, picture } = survey.boxesOf(object, camera);
-  const outline = outlineOf(survey.value(object, "shape"), box);
+  const shape = survey.value(object, "shape");
+  const pose = survey.poseOf(object);
+  const outline = pose ? turnedOutline(shape, box, pose) : outlineOf(shape, box);
   const velocity: Body["velocity"] = row.static ? [0, 0] : [vx, vy];
   return { slot, box, outline, role: roleOf(object), velocity, cell, picture };
 }

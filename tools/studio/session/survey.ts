@@ -85,6 +85,13 @@ export class Survey {
     };
   }
 
+  /** For a shape that turns: the middle of its box, and the cosine and sine of its turn. */
+  poseOf({ slot }: Surveyed): number[] | undefined {
+    if (!this.game.kernel.exports.surveyPose(slot, this.out)) return undefined;
+    const [x, y, cos, sin] = this.words();
+    return [x / PIXEL, y / PIXEL, cos / constants.NORMAL, sin / constants.NORMAL];
+  }
+
   /** The fields of its own that the cart gives it. */
   writtenFields({ templateAt }: Surveyed): Record<string, unknown> {
     return JSON.parse(view(Template, this.data, templateAt).data)[1];

@@ -6,7 +6,8 @@ import { NORMAL } from "../../../abi/generated/kernel";
 export type Vector = i64;
 
 export function vector(x: i32, y: i32): Vector {
-  return (i64(y) << 32) | i64(u32(x));
+  // Not `u32(x)`: where `x` is a field, Binaryen folds that conversion into a load that extends the sign.
+  return (i64(y) << 32) | (i64(x) & 0xffffffff);
 }
 
 export function xOf(pair: Vector): i32 {

@@ -26,38 +26,38 @@ export const enum Is {
   heights = 1 << 11,
   /** Its `gravityScale` is not 1. */
   scaled = 1 << 12,
+  /** Its shape turns: it is a dynamic body or a part of one. Unless it is also `fixed`, solver/ moves it. */
+  dynamic = 1 << 13,
 
   /** In the list of those that a step visits. */
-  awake = 1 << 13,
+  awake = 1 << 14,
   /** It has been still lately, so bodies that touch it may be asleep, and must be woken when it moves. */
-  quiet = 1 << 14,
+  quiet = 1 << 15,
   /** It must not fall asleep yet. */
-  restless = 1 << 15,
+  restless = 1 << 16,
   /** Its crush has been reported. */
-  crushReported = 1 << 16,
+  crushReported = 1 << 17,
   /** It may be inside a solid. */
-  disturbed = 1 << 17,
-  crushed = 1 << 18,
+  disturbed = 1 << 18,
+  crushed = 1 << 19,
   /** Its object is gone, and contacts or joints may still name it. */
-  stale = 1 << 19,
+  stale = 1 << 20,
 
   /** This flag and all those after it are cleared at the start of each step. */
-  grounded = 1 << 20,
-  touching = 1 << 21,
-  wasGrounded = 1 << 22,
-  wasTouching = 1 << 23,
+  grounded = 1 << 21,
+  touching = 1 << 22,
+  wasGrounded = 1 << 23,
+  wasTouching = 1 << 24,
   /** A script or a parent has put it somewhere else. */
-  placed = 1 << 24,
-  carried = 1 << 25,
+  placed = 1 << 25,
+  carried = 1 << 26,
   /** Its move has begun, and may be waiting for another's. */
-  busy = 1 << 26,
+  busy = 1 << 27,
   /** The stages of that move which are done: depenetration, and then travel. */
-  parted = 1 << 27,
-  arrived = 1 << 28,
+  parted = 1 << 28,
+  arrived = 1 << 29,
   /** It is known to be standing on the ground that it hit, so it need not be snapped down. */
-  held = 1 << 29,
-  /** A query has found it already. */
-  listed = 1 << 30,
+  held = 1 << 30,
   /** It has hit a floor, which it may since have left. `grounded` is settled only when all have moved. */
   landed = 1 << 31,
 }
@@ -110,9 +110,9 @@ export function isPaused(slot: i32): bool {
   return world.paused && !entityAt(slot).runWhenPaused;
 }
 
-/** Whether the solver may change its speed and place in this step. */
+/** Whether casts and impulses may change its speed and place in this step. To them a dynamic body is immovable. */
 export function isMovable(slot: i32): bool {
-  return (bodyAt(slot).flags & (Is.present | Is.fixed | Is.part)) == Is.present && !isPaused(slot);
+  return (bodyAt(slot).flags & (Is.present | Is.fixed | Is.part | Is.dynamic)) == Is.present && !isPaused(slot);
 }
 
 /** What gravity adds to `vy` in this step. */
@@ -129,7 +129,7 @@ export function gravityStepOf(slot: i32): i32 {
  * Whether it is a walker: a kinematic body under gravity. A walker stays on the ground and does not slide down slopes.
  */
 export function walks(slot: i32): bool {
-  return !has(slot, Is.rigid) && gravityStepOf(slot) > 0;
+  return !has(slot, Is.rigid | Is.dynamic) && gravityStepOf(slot) > 0;
 }
 
 /** Whether a surface whose normal has this y is flat enough for the object to stand on. */

@@ -14,6 +14,8 @@ export const WHOLE_STEP = 1 << 15;
 export const enum Stage {
   idle,
   placing,
+  /** The dynamic bodies move. */
+  solving,
   moving,
   reporting,
 }
@@ -32,6 +34,8 @@ class World {
   hasStaleSlots: bool;
   /** A trigger has been added at some time, so each step must test the triggers that are awake. */
   hasTriggers: bool;
+  /** A dynamic body has been added at some time, so each step must run their solver. */
+  hasDynamics: bool;
   /** The first object of the contact being reported has had its hook, and the second is next. */
   firstHasHeard: bool;
   hasWarnedOfStaticSpeed: bool;

@@ -178,6 +178,15 @@ export function updateInGrid(slot: i32, body: Body): void {
   link(slot, body, bucket);
 }
 
+/** Call this after a body that is in the grid has turned, which changes its box but little of its size. */
+export function resizeInGrid(slot: i32): void {
+  const body = bodyAt(slot);
+  const level = levelAt(body.level);
+  level.reachX = max(level.reachX, body.right - body.left);
+  level.reachY = max(level.reachY, body.bottom - body.top);
+  updateInGrid(slot, body);
+}
+
 /** The cell that holds `place - reach`. Both are halved first, so that the difference cannot overflow. */
 function cellBefore(place: i32, reach: i32, shift: i32): i32 {
   return ((place >> 1) - (reach >> 1)) >> (shift - 1);

@@ -3,7 +3,8 @@
 import { Entity, Hook } from "../../../abi/generated/kernel";
 import { entityAt, hasHook, nodeAt } from "../../core/objects";
 import { textOf } from "../../core/strings";
-import { has, Is } from "../bodies/body";
+import { bodyAt, has, Is } from "../bodies/body";
+import { areHinged } from "../bodies/joint";
 
 /** Each kind is a bit, so that a scan can ask for several. */
 export const enum ContactKind {
@@ -47,12 +48,17 @@ function descendsFrom(slot: i32, ancestor: i32): bool {
   return false;
 }
 
+function areAttached(a: i32, b: i32): bool {
+  if ((has(a, Is.child) && descendsFrom(a, b)) || (has(b, Is.child) && descendsFrom(b, a))) return true;
+  return (has(a, Is.dynamic) || has(b, Is.dynamic)) && areHinged(a, b);
+}
+
 export function contactKindOf(a: i32, b: i32): ContactKind {
   const first = entityAt(a);
   const second = entityAt(b);
   if (a == b || !(first.collisionMask & second.collisionLayer) || !(second.collisionMask & first.collisionLayer))
     return ContactKind.none;
-  if ((has(a, Is.child) && descendsFrom(a, b)) || (has(b, Is.child) && descendsFrom(b, a))) return ContactKind.none;
+  if ((bodyAt(a).flags | bodyAt(b).flags) & (Is.child | Is.dynamic) && areAttached(a, b)) return ContactKind.none;
   if (has(a, Is.trigger) || has(b, Is.trigger)) return ContactKind.trigger;
   if (!(first.passThrough | second.passThrough)) return ContactKind.solid;
   return passesThrough(first, second.tag) || passesThrough(second, first.tag) ? ContactKind.passing : ContactKind.solid;

@@ -12,7 +12,7 @@ import { nearby, queryBox } from "./broad-phase";
 import { ContactKind, contactKindOf, passesThrough } from "./filter";
 import { Piece } from "./piece";
 import { beginTiles, nextTile } from "./scan-tiles";
-import { addOutline, boundsOfObject, loadShape, theirs } from "./shape";
+import { addOutline, boundsOfObject, loadShape, loadTurnedFromRow, theirs } from "./shape";
 
 const enum Source {
   bodies,
@@ -73,6 +73,13 @@ export function beginScan(slot: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32)
   return current;
 }
 
+/** Takes the bodies that have any of these flags out of the scan that has just begun. */
+export function leaveOutOfScan(flags: i32): void {
+  const count = nearby.length;
+  nearby.length = 0;
+  for (let i = 0; i < count; i++) if (!has(nearby.at(i), flags)) nearby.push(nearby.at(i));
+}
+
 /** Scans only the pieces of `other`. */
 export function beginScanOf(other: i32, slot: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32): Piece {
   begin(slot, kinds, l, t, r, b);
@@ -94,7 +101,12 @@ export function beginQuery(mask: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32
     const body = bodyAt(slot);
     if (!(body.flags & Is.tangible) || (body.left < r && body.right > l && body.top < b && body.bottom > t)) continue;
     const entity = entityAt(slot);
-    if (entity.x == body.left && entity.y == body.top && entity.w == body.right - body.left) {
+    if (
+      !(body.flags & Is.dynamic) &&
+      entity.x == body.left &&
+      entity.y == body.top &&
+      entity.w == body.right - body.left
+    ) {
       if (entity.h == body.bottom - body.top) continue;
     }
     nearby.push(slot);
@@ -158,6 +170,7 @@ function nextBody(piece: Piece): bool {
     if (!isWanted(piece, contactKindWith(piece.slot))) continue;
     piece.oneWay = entityAt(piece.slot).oneWay || entityAt(slot).oneWay;
     if (seeker) loadShape(theirs, slot);
+    else if (has(slot, Is.dynamic)) loadTurnedFromRow(theirs, slot);
     else {
       const box = boundsOfObject(slot, scratchBox);
       theirs.setBox(box.left, box.top, box.right, box.bottom);

@@ -5,11 +5,15 @@
 import { MAX_CORNERS, PIXEL } from "../../../abi/generated/kernel";
 import { Box } from "../../base/math/box";
 import { clamp, WORLD_EDGE } from "../../base/math/fixed";
-import { dot, normalise, Vector, vector, xOf, yOf } from "../../base/math/vector";
+import { rotate, rotationOf } from "../../base/math/rotation";
+import { dot, normalise, times, Vector, vector, xOf, yOf } from "../../base/math/vector";
 import { reserveRecord } from "../../base/memory";
 import { entityAt } from "../../core/objects";
 import { bodyAt, Is } from "../bodies/body";
+import { dynamicAt } from "../bodies/dynamic-body";
 import { boundsOfCorners, Form, greatestHeight, outlineOf, scratchBox } from "../bodies/outline";
+import { angleOf, pose, poseOf } from "../bodies/pose";
+import { Hull, loadHull, loadPlacedHull, scratchHull } from "./hull";
 
 /** No box reaches further than this, which leaves room for the longest step before a word overflows. */
 export const FAR_EDGE = WORLD_EDGE + 2000 * PIXEL;
@@ -179,5 +183,99 @@ export function addOutline(shape: Shape, slot: i32): void {
 export function loadShape(shape: Shape, slot: i32): void {
   const body = bodyAt(slot);
   shape.setBox(body.left, body.top, body.right, body.bottom);
-  if (body.flags & (Is.circle | Is.capsule | Is.polygon)) addOutline(shape, slot);
+  if (!(body.flags & (Is.circle | Is.capsule | Is.polygon | Is.dynamic))) return;
+  if (body.flags & Is.dynamic)
+    setToHull(shape, loadPlacedHull(scratchHull, slot, body.left, body.top), body.left, body.top);
+  else addOutline(shape, slot);
+}
+
+/** A side of a box, moved, but kept within the range of positions. */
+export function widened(side: i32, by: i64): i32 {
+  return i32(clamp<i64>(by + side, -FAR_EDGE, FAR_EDGE));
+}
+
+/** Gives each end of a slanted capsule half of a polygon's corners, which lie within 2.5% of its radius of the curve. */
+function putCapsuleCorners(shape: Shape, hull: Hull): void {
+  const half = MAX_CORNERS >> 1;
+  for (let i = 0; i < MAX_CORNERS; i++) {
+    const end = i32(i < half);
+    const out = rotate(
+      hull.normalX(1 - end),
+      hull.normalY(1 - end),
+      rotationOf((i % half) * (i32.MAX_VALUE / (half - 1))),
+    );
+    shape.put(i, hull.x(end) + times(hull.radius, xOf(out)), hull.y(end) + times(hull.radius, yOf(out)));
+  }
+}
+
+/** Makes a shape of a hull that is measured from (x, y). */
+function setToHull(shape: Shape, hull: Hull, x: i32, y: i32): void {
+  const isUpright = !hull.normalX(0) || !hull.normalY(0);
+  if (isUpright && (hull.isBox || hull.count < 3)) {
+    const box = hull.bounds(shape);
+    shape.setBox(x + box.left, y + box.top, x + box.right, y + box.bottom);
+    shape.radius = hull.radius;
+    return;
+  }
+  if (hull.radius) putCapsuleCorners(shape, hull);
+  else for (let i = 0; i < hull.count; i++) shape.put(i, hull.x(i), hull.y(i));
+  shape.setPolygon(x, y, changetype<usize>(shape) + offsetof<Shape>(), hull.radius ? MAX_CORNERS : hull.count);
+}
+
+/** The shape of a dynamic body, or of a part of one, as its row has it. */
+export function loadTurnedFromRow(shape: Shape, slot: i32): void {
+  poseOf(slot, bodyAt(slot).root, pose);
+  setToHull(shape, loadHull(scratchHull, slot, 0, 0, pose.rotation), widened(pose.x, 0), widened(pose.y, 0));
+}
+
+/** Gives a dynamic body, or a part of one, the box and the pose that the rows say. */
+export function fitTurnedBody(slot: i32): void {
+  const body = bodyAt(slot);
+  const turned = dynamicAt(slot);
+  poseOf(slot, body.root, pose);
+  const box = loadHull(scratchHull, slot, 0, 0, pose.rotation).bounds(body);
+  turned.offsetX = -box.left;
+  turned.offsetY = -box.top;
+  turned.cos = pose.cos;
+  turned.sin = pose.sin;
+  body.left = widened(pose.x, box.left);
+  body.top = widened(pose.y, box.top);
+  body.right = widened(pose.x, box.right);
+  body.bottom = widened(pose.y, box.bottom);
+  turned.cornerX = entityAt(slot).x - body.left;
+  turned.cornerY = entityAt(slot).y - body.top;
+  if (entityAt(slot).rotation == turned.shownRotation) return;
+  const angle = angleOf(slot);
+  turned.angle = xOf(angle);
+  turned.turns = yOf(angle);
+  turned.shownRotation = entityAt(slot).rotation;
+}
+
+/** A wall may be as long as the world. This keeps the distance between any two corners within a word. */
+function fromOrigin(place: i32, origin: i32): i32 {
+  return i32(clamp<i64>(i64(place) - origin, -1 << 29, 1 << 29));
+}
+
+/** Makes a hull of a shape, measured from (x, y). */
+export function hullOfShape(hull: Hull, shape: Shape, x: i32, y: i32): Hull {
+  const left = fromOrigin(shape.left, x);
+  const top = fromOrigin(shape.top, y);
+  const right = fromOrigin(shape.right, x);
+  const bottom = fromOrigin(shape.bottom, y);
+  const radius = shape.radius;
+  if (shape.corners) {
+    hull.beginPolygon();
+    for (let i = 0; i < shape.corners; i++) hull.addCorner(shape.left - x + shape.x(i), shape.top - y + shape.y(i));
+    hull.closePolygon();
+  } else if (radius) {
+    // An odd size leaves one unit over, which must not make a circle into a capsule.
+    hull.setRounded(
+      left + radius,
+      top + radius,
+      left + radius + ((right - left - 2 * radius) & ~1),
+      top + radius + ((bottom - top - 2 * radius) & ~1),
+      radius,
+    );
+  } else hull.setUprightBox(left, top, right, bottom);
+  return hull;
 }

@@ -16,14 +16,16 @@ import { cart } from "../../base/memory";
 import { failed } from "../../base/message";
 import { isBodyPart } from "../../core/hierarchy";
 import { opaquePixels } from "../../core/looks";
-import { entityAt, isEnabled, nodeAt } from "../../core/objects";
+import { entityAt, extensionAt, isEnabled, nodeAt } from "../../core/objects";
 import { aboutProperty } from "../../core/property-table";
 import { textOf } from "../../core/strings";
-import { bodyAt, Is, labelOf, nextPart } from "../bodies/body";
+import { bodyAt, has, Is, labelOf, nextPart } from "../bodies/body";
+import { hasDynamicBodies } from "../bodies/dynamic-body";
 import { boundsOfCorners, Form, greatestHeight, NO_FAULT, outlineOf, scratchBox } from "../bodies/outline";
 import { world } from "../bodies/world";
 import { addToGrid, removeFromGrid } from "../collision/broad-phase";
-import { boundsOfObject } from "../collision/shape";
+import { boundsOfObject, fitTurnedBody } from "../collision/shape";
+import { updateMassProperties } from "./mass";
 import { wake, wakeAround } from "./sleeping";
 
 /** The flags that `kindOf` decides. */
@@ -50,7 +52,13 @@ function kindOf(slot: i32, root: i32): i32 {
   if (root != slot) flags |= Is.part;
   if (nodeAt(slot).parent) flags |= Is.child;
   if (entity.gravityScale != FINE) flags |= Is.scaled;
-  return flags;
+  if (nodeAt(root).carried) return (flags | Is.fixed) & ~(flags & Is.trigger ? 0 : Is.tangible);
+  if (!extensionAt(root).isDynamic || !hasDynamicBodies()) return flags;
+  if (root == slot) return form == Form.heights ? flags : flags | Is.dynamic;
+  // A part of a dynamic body cannot be ground, and is a box instead.
+  return has(root, Is.dynamic)
+    ? (flags & ~(Is.heights | Is.fixed)) | (bodyAt(root).flags & (Is.dynamic | Is.fixed))
+    : flags;
 }
 
 function leave(slot: i32): void {
@@ -65,7 +73,8 @@ function enter(slot: i32, flags: i32): void {
   const body = bodyAt(slot);
   body.flags = flags & ~Is.tangible;
   if (!(flags & Is.present)) return;
-  boundsOfObject(slot, body);
+  if (flags & Is.dynamic) fitTurnedBody(slot);
+  else boundsOfObject(slot, body);
   body.flags = flags;
   wake(body.root);
   if (!(flags & Is.tangible)) return;
@@ -87,18 +96,36 @@ export function placeBody(slot: i32): void {
   }
 }
 
+/** Call this when anything changes on which a dynamic body's mass properties depend. */
+export function reshape(root: i32): void {
+  if ((bodyAt(root).flags & (Is.dynamic | Is.part)) != Is.dynamic) return;
+  world.hasDynamics = true;
+  updateMassProperties(root);
+  placeBody(root);
+}
+
 /** Works out afresh what kind of body an object and its parts have. */
 export function configureBody(slot: i32): void {
+  const oldRoot: i32 = bodyAt(slot).root;
+  configureWithParts(slot);
+  if (!hasDynamicBodies()) return;
+  if (oldRoot != bodyAt(slot).root) reshape(oldRoot);
+  reshape(bodyAt(slot).root);
+}
+
+function configureWithParts(slot: i32): void {
   const body = bodyAt(slot);
   const root = rootOf(slot);
   leave(slot);
   const flags = (body.flags & ~KIND_FLAGS) | kindOf(slot, root);
   body.root = u16(root);
   if (flags & Is.part) bodyAt(root).flags |= Is.compound;
-  if (flags & (Is.fixed | Is.part) || !(flags & Is.present)) body.timeLeft = 0;
+  if (flags & (Is.fixed | Is.part | Is.dynamic) || !(flags & Is.present)) body.timeLeft = 0;
+  if (hasDynamicBodies() && (root != slot || !extensionAt(slot).isDynamic))
+    extensionAt(slot).massX = extensionAt(slot).massY = 0;
   enter(slot, flags);
   for (let child: i32 = nodeAt(slot).firstChild; child; child = nodeAt(child).nextSibling)
-    if (nodeAt(child).settled && collidesAsParent(child)) configureBody(child);
+    if (nodeAt(child).settled && collidesAsParent(child)) configureWithParts(child);
 }
 
 /** Fails if the object's `shape` makes no sense. */

@@ -9,7 +9,9 @@ import { Body, bodyAt, gravityStepOf, HISTORY_SHIFT, has, Is, isPaused, nextPart
 import { limitSpeed, Stage, TOLERANCE, WHOLE_STEP, world } from "../bodies/world";
 import { nearby, queryBox } from "../collision/broad-phase";
 
-const STEPS_TO_SLEEP = 30;
+export const STEPS_TO_SLEEP = 30;
+/** The `quietSteps` of a dynamic body whose whole island is ready to sleep. */
+export const SLEEPS_NEXT = STEPS_TO_SLEEP + 1;
 /** A body that moves no further than this in a step, half a pixel a second, counts as still. */
 const SLEEP_THRESHOLD = 35;
 
@@ -35,7 +37,7 @@ function begin(slot: i32, body: Body): void {
   body.movedX = body.movedY = 0;
   if (isPaused(slot)) return;
   body.flags = (flags & ~STEP_FLAGS) | ((flags & (Is.grounded | Is.touching)) << HISTORY_SHIFT);
-  if (flags & Is.fixed) return;
+  if (flags & (Is.fixed | Is.dynamic)) return;
   if (!(flags & Is.grounded)) body.ground = 0;
   body.timeLeft = u16(WHOLE_STEP);
   const entity = entityAt(slot);
@@ -52,7 +54,7 @@ export function wake(slot: i32): void {
   body.movedX = body.movedY = 0;
   entityAt(slot).sleeping = false;
   awake.push(slot);
-  if (world.stage == Stage.placing || world.stage == Stage.moving) begin(slot, body);
+  if (world.stage != Stage.idle && world.stage != Stage.reporting) begin(slot, body);
 }
 
 /** Wakes whatever touches an object or its parts, and gives those these flags. */
@@ -92,7 +94,7 @@ function liesStill(slot: i32, body: Body): bool {
 
 function fallAsleep(slot: i32, body: Body): void {
   const entity = entityAt(slot);
-  body.flags &= ~(Is.awake | Is.placed);
+  body.flags &= ~(Is.awake | Is.placed | (body.flags & Is.dynamic ? Is.arrived : 0));
   body.movedX = entity.gravity;
   body.timeLeft = 0;
   if (body.flags & Is.fixed) return;
@@ -119,13 +121,23 @@ function staysAwake(slot: i32, body: Body): bool {
   return false;
 }
 
+function dynamicStaysAwake(slot: i32, body: Body): bool {
+  if (i32(body.quietSteps) != SLEEPS_NEXT) return true;
+  body.quietSteps = 0;
+  if (entityAt(slot).vx | entityAt(slot).vy) return true;
+  fallAsleep(slot, body);
+  return false;
+}
+
 /** Readies any kind of body for the step. Returns false if it is to leave the list of awake bodies. */
 function beginAnyBody(slot: i32, body: Body): bool {
   if ((body.flags & (Is.present | Is.part)) != Is.present) {
     body.flags &= ~Is.awake;
     return false;
   }
-  if (abs(body.movedX) + abs(body.movedY) > SLEEP_THRESHOLD) body.quietSteps = 0;
+  if ((body.flags & (Is.dynamic | Is.fixed)) == Is.dynamic) {
+    if (!dynamicStaysAwake(slot, body)) return false;
+  } else if (abs(body.movedX) + abs(body.movedY) > SLEEP_THRESHOLD) body.quietSteps = 0;
   else if (!staysAwake(slot, body)) return false;
   begin(slot, body);
   return true;
@@ -135,7 +147,7 @@ function beginAnyBody(slot: i32, body: Body): bool {
  * A body is in free flight if, of the flags in `FLIGHT_FLAGS`, it has just these: it touched nothing in the last step.
  */
 const IN_FLIGHT = Is.present | Is.awake;
-const FLIGHT_FLAGS = IN_FLIGHT | Is.fixed | Is.part | Is.quiet | STEP_FLAGS;
+const FLIGHT_FLAGS = IN_FLIGHT | Is.fixed | Is.dynamic | Is.part | Is.quiet | STEP_FLAGS;
 
 /** Whether it just keeps going: it is moving, too slowly to be a bullet, and has no gravity. */
 function coasts(slot: i32, body: Body): bool {

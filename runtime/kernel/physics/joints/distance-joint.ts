@@ -1,121 +1,22 @@
 // Distance joints: rods and ropes. Before bodies move, their speeds are limited so that the step ends within the
 // joint's range of lengths, which preserves the energy of a swing. After they move, any remaining error is corrected by
 // pushing them, which changes no speed.
-import { MAX_REACH, Message, MOST_JOINTS, NORMAL, PIXEL, TableId } from "../../../abi/generated/kernel";
+import { JointType, NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
-import { dot, magnitude, normalise, project, times, Vector, vector, xOf, yOf } from "../../base/math/vector";
-import { cart, copyWords, reserveRecord } from "../../base/memory";
-import { Pages } from "../../base/pages";
-import { atLimit } from "../../base/tables";
+import { dot, normalise, project, times, xOf, yOf } from "../../base/math/vector";
 import { entityAt, nodeAt } from "../../core/objects";
 import { bodyAt, gravityStepOf, has, Is, isMovable } from "../bodies/body";
+import { hasDynamicBodies, isSimulated } from "../bodies/dynamic-body";
+import { IDLE, Joint, jointAt, joints, spanOf } from "../bodies/joint";
 import { distanceIn, FASTEST, limitSpeed, settings, speedFor, TOLERANCE, WHOLE_STEP } from "../bodies/world";
 import { applyPairImpulse, shareByMass } from "../dynamics/impulse";
 import { wake } from "../dynamics/sleeping";
 import { Force, pushBody, translate } from "../motion/push";
 
-export const LONGEST_JOINT = MAX_REACH * PIXEL;
-/** For an anchor: the middle of the object, whatever its size. */
-export const CENTRE = i32.MIN_VALUE;
 /** If a script moves an anchor further than this in a step, what hangs from it follows but gains no more speed. */
 const LONGEST_SCRIPTED_MOVE = 8 * PIXEL;
 const LONGEST_CORRECTION = 256 * PIXEL;
-const IDLE = -1;
 const WARM_START = NORMAL - (NORMAL >> 4);
-
-@unmanaged
-export class Joint {
-  id: i32;
-  a: u16;
-  b: u16;
-  least: i32;
-  most: i32;
-  anchorAX: i32;
-  anchorAY: i32;
-  anchorBX: i32;
-  anchorBY: i32;
-  paint: i32;
-  /**
-   * For this step: the direction from `b` to `a`, the range of speeds along it, and the part of a change that is `a`'s.
-   */
-  nx: i32;
-  ny: i32;
-  slowest: i32;
-  fastest: i32;
-  share: i32;
-  /** The accumulated impulse. The next step is warm-started from it, so a chain settles over several steps. */
-  impulse: i32;
-}
-
-@unmanaged
-class Joints {
-  count: i32;
-  lastId: i32;
-}
-
-const JOINT_SIZE = i32(offsetof<Joint>());
-
-export let joints = changetype<Joints>(0);
-let table = changetype<Pages>(0);
-
-export function layoutJoints(): void {
-  joints = reserveRecord<Joints>();
-  table = Pages.reservePages();
-}
-
-export function jointAt(index: i32): Joint {
-  return changetype<Joint>(table.rowAt(index, JOINT_SIZE));
-}
-
-export function anchorX(slot: i32, offset: i32): i32 {
-  return entityAt(slot).x + (offset == CENTRE ? entityAt(slot).w >> 1 : offset);
-}
-
-export function anchorY(slot: i32, offset: i32): i32 {
-  return entityAt(slot).y + (offset == CENTRE ? entityAt(slot).h >> 1 : offset);
-}
-
-/** From its anchor on `b` to its anchor on `a`. */
-function spanOf(joint: Joint): Vector {
-  const x = i64(anchorX(joint.a, joint.anchorAX)) - anchorX(joint.b, joint.anchorBX);
-  const y = i64(anchorY(joint.a, joint.anchorAY)) - anchorY(joint.b, joint.anchorBY);
-  const far = i64(LONGEST_JOINT) * 2;
-  return vector(i32(clamp(x, -far, far)), i32(clamp(y, -far, far)));
-}
-
-/** A negative `most` makes a rod of the present length. Returns the joint's number, or 0 after stopping the cart. */
-export function addJoint(a: i32, b: i32, least: i32, most: i32, ax: i32, ay: i32, bx: i32, by: i32, paint: i32): i32 {
-  if (!table.makeRoom(TableId.joints, joints.count + 1, JOINT_SIZE, cart.limits.joints)) {
-    atLimit(Message.tooManyJoints, cart.limits.joints, MOST_JOINTS).stop();
-    return 0;
-  }
-  const joint = jointAt(joints.count++);
-  joint.id = ++joints.lastId;
-  joint.a = u16(a);
-  joint.b = u16(b);
-  joint.anchorAX = ax;
-  joint.anchorAY = ay;
-  joint.anchorBX = bx;
-  joint.anchorBY = by;
-  joint.paint = paint;
-  const span = spanOf(joint);
-  joint.most = most < 0 ? magnitude(xOf(span), yOf(span)) : most;
-  joint.least = most < 0 ? joint.most : least;
-  joint.share = IDLE;
-  joint.impulse = 0;
-  return joint.id;
-}
-
-/** Removes the joint with that number, and those of objects that are gone. */
-export function dropJoints(id: i32): void {
-  const count = joints.count;
-  joints.count = 0;
-  for (let i = 0; i < count; i++) {
-    const joint = jointAt(i);
-    if (joint.id == id || has(joint.a, Is.stale) || has(joint.b, Is.stale)) continue;
-    copyWords(changetype<usize>(jointAt(joints.count++)), changetype<usize>(joint), JOINT_SIZE);
-  }
-}
 
 /**
  * How readily an end is moved: 0 never, 1 for a kinematic body without gravity, 2 for any other. If the two ends
@@ -151,6 +52,8 @@ function prepare(joint: Joint): bool {
   const rankA = rankOf(a);
   const rankB = rankOf(b);
   joint.share = IDLE;
+  if (hasDynamicBodies() && (isSimulated(a) || isSimulated(b) || joint.constraint.type != JointType.distance))
+    return false;
   if (a == b || !has(joint.a, Is.present) || !has(joint.b, Is.present) || !(rankA | rankB)) return false;
   joint.share = rankA == rankB ? shareByMass(a, b) : rankA > rankB ? NORMAL : 0;
   if (joint.share) keepAwake(a);

@@ -12,7 +12,7 @@ import { nearby, queryBox } from "../collision/broad-phase";
 import { findOrAddContact, markTouching } from "../collision/contacts";
 import { ContactKind, contactKindOf, isFiltered } from "../collision/filter";
 import { manifold } from "../collision/manifold";
-import { FAR_EDGE, loadShape, mine, theirs } from "../collision/shape";
+import { loadShape, mine, theirs, widened } from "../collision/shape";
 import { castBody, ignoreInCasts, moveHit, probeHit, recordContact } from "../collision/shape-cast";
 import { sweep, undoSweep } from "../collision/sweep";
 import { awake } from "../dynamics/sleeping";
@@ -60,10 +60,6 @@ function collide(slot: i32, other: i32, time: i32): void {
   if (hit.slot != other || abs(hit.travelX) + abs(hit.travelY) > 4 * TOLERANCE) return;
   recordContact(slot, hit);
   respond(slot, hit, times(stepX(slot), NORMAL - time), times(stepY(slot), NORMAL - time));
-}
-
-function widened(side: i32, by: i64): i32 {
-  return i32(clamp<i64>(by + side, -FAR_EDGE, FAR_EDGE));
 }
 
 /**

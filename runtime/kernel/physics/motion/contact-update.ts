@@ -4,6 +4,7 @@ import { NORMAL, PIXEL, UNIT } from "../../../abi/generated/kernel";
 import { times, xOf, yOf } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, has, Is, isFloorFor, isMovable, nextPart } from "../bodies/body";
+import { isSimulated } from "../bodies/dynamic-body";
 import { TOLERANCE } from "../bodies/world";
 import { Contact, contactAt, contacts, Mark, markTouching, sideOf } from "../collision/contacts";
 import { ContactKind, isFiltered } from "../collision/filter";
@@ -66,7 +67,7 @@ function remeasure(contact: Contact): i32 {
 
 function noteTouch(slot: i32, other: i32, nx: i32, ny: i32): void {
   const body = bodyAt(slot);
-  if (!(body.flags & Is.awake) || !isMovable(slot)) return;
+  if (!(body.flags & Is.awake) || !(isMovable(slot) || isSimulated(slot))) return;
   const entity = entityAt(slot);
   body.flags |= Is.touching;
   if (isFloorFor(slot, ny)) {
@@ -108,7 +109,11 @@ function updateSolid(contact: Contact): void {
   const a: i32 = contact.a;
   const b: i32 = contact.b;
   const seen = contact.has(Mark.seen);
-  const mayRest = (has(a, Is.rigid) || has(b, Is.rigid)) && !contact.has(Mark.bounced) && !isFiltered(a, b);
+  const mayRest =
+    (has(a, Is.rigid) || has(b, Is.rigid)) &&
+    !contact.has(Mark.bounced) &&
+    !isFiltered(a, b) &&
+    !((bodyAt(a).flags | bodyAt(b).flags) & Is.dynamic);
   // A walker may have hit the floor and then walked off its end.
   const leftGround = contact.detail.ny != 0 && !has(a, Is.held);
   const isCertain = seen && !mayRest && !contact.has(Mark.rejected) && (!leftGround || contact.has(Mark.bounced));
@@ -128,6 +133,32 @@ function updateSolid(contact: Contact): void {
   }
 }
 
+/** Whether the solver for dynamic bodies is the only one that moves either end. */
+function isOfSolver(contact: Contact): bool {
+  const a = bodyAt(contact.a).flags;
+  const b = bodyAt(contact.b).flags;
+  return !!(
+    (a | b) & Is.dynamic &&
+    a & (Is.dynamic | Is.fixed) &&
+    b & (Is.dynamic | Is.fixed) &&
+    !contact.has(Mark.rejected)
+  );
+}
+
+function wasSolved(slot: i32): bool {
+  return isSimulated(slot) && has(slot, Is.arrived);
+}
+
+/** That solver has marked the contacts that it found. */
+function updateSolved(contact: Contact): void {
+  const a: i32 = contact.a;
+  const b: i32 = contact.b;
+  if (contact.has(Mark.seen)) {
+    noteTouch(a, b, contact.detail.nx, contact.detail.ny);
+    noteTouch(b, a, -contact.detail.nx, -contact.detail.ny);
+  } else if (wasSolved(a) || wasSolved(b) || !has(a, Is.present) || !has(b, Is.present)) end(contact, false);
+}
+
 function updateOverlap(contact: Contact): void {
   if (contact.has(Mark.seen)) return;
   if (remeasure(contact) < 0) markTouching(contact, nearestCell);
@@ -142,8 +173,9 @@ export function updateContacts(): void {
   for (let i = 0; i < contacts.length; i++) {
     const contact = contactAt(i);
     if (isSettled(contact.a) && isSettled(contact.b)) continue;
-    if (contact.kind == ContactKind.solid) updateSolid(contact);
-    else updateOverlap(contact);
+    if (contact.kind != ContactKind.solid) updateOverlap(contact);
+    else if (isOfSolver(contact)) updateSolved(contact);
+    else updateSolid(contact);
     contact.unmark(Mark.seen | Mark.asked | Mark.bounced);
   }
 }

@@ -3,8 +3,9 @@
 import { NORMAL, PIXEL, UNIT } from "../../../abi/generated/kernel";
 import { times } from "../../base/math/vector";
 import { bodyAt, has, Is, isMovable, nextPart } from "../bodies/body";
+import { isSimulated } from "../bodies/dynamic-body";
 import { settings, TOLERANCE, world } from "../bodies/world";
-import { ContactKind } from "../collision/filter";
+import { ContactKind, isFiltered } from "../collision/filter";
 import { manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { Piece } from "../collision/piece";
@@ -77,7 +78,8 @@ function distanceToClear(slot: i32, nx: i32, ny: i32, limit: i32): i32 {
       const piece = beginOverlaps(slot, part, times(distance, nx), times(distance, ny));
       while (nextOverlap(slot, piece)) {
         if (piece.slot == world.bounds) return NO_WAY;
-        if (!isMovable(piece.slot)) further = max(further, max(exitDistance(nx, ny), TOLERANCE));
+        if (!isMovable(piece.slot) && !isSimulated(piece.slot))
+          further = max(further, max(exitDistance(nx, ny), TOLERANCE));
       }
     }
     if (!further) return distance;
@@ -140,6 +142,11 @@ export function depenetrate(slot: i32): bool {
       hit.needsAsking = filterVerdict(slot, piece, manifold, true) == Verdict.unknown;
       if (askFilter(slot, hit)) return false;
       let depth = -manifold.gap;
+      // The solver moves a dynamic body out of this one.
+      if (isSimulated(other)) {
+        wake(other);
+        continue;
+      }
       if (isMovable(other)) {
         recordContact(slot, hit);
         if (depth <= settings().slop) continue;
@@ -164,4 +171,21 @@ export function depenetrate(slot: i32): bool {
   if (escapeX | escapeY) escape(slot, escapeX, escapeY);
   else pushBody(slot, partX % FURTHEST, partY % FURTHEST, Force.none);
   return true;
+}
+
+/** Takes a dynamic body that has just been placed out of what is static. Its contacts undo any lesser overlap. */
+export function leaveStatics(slot: i32): void {
+  for (let part = slot; part && !has(slot, Is.trigger); part = nextPart(slot, part)) {
+    if (!has(part, Is.tangible)) continue;
+    const piece = beginOverlaps(slot, part, 0, 0);
+    while (nextOverlap(slot, piece)) {
+      if (!has(piece.slot, Is.fixed) || manifold.gap > -PIXEL || isFiltered(slot, piece.slot)) continue;
+      const nx = manifold.nx;
+      const ny = manifold.ny;
+      if (piece.slot == world.bounds) enterBounds(slot, part);
+      escape(slot, nx, ny);
+      break;
+    }
+  }
+  bodyAt(slot).flags &= ~Is.disturbed;
 }

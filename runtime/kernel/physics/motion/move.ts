@@ -2,17 +2,18 @@
 // A body that runs into one which has not yet moved waits for that to move first, so a stack, a queue or a lift moves
 // as one. A waiting body resumes later from its position, speed and `timeLeft` alone.
 
-import { NORMAL, UNIT } from "../../../abi/generated/kernel";
+import { NORMAL, PIXEL, UNIT } from "../../../abi/generated/kernel";
 import { clamp, WORLD_EDGE } from "../../base/math/fixed";
 import { dot, times, xOf, yOf } from "../../base/math/vector";
 import { SlotList } from "../../base/slot-list";
 import { slotList } from "../../base/tables";
 import { entityAt } from "../../core/objects";
 import { Body, bodyAt, canRide, Is, isFloorFor, isMovable, walks } from "../bodies/body";
+import { armOf, dynamicAt, travelOf } from "../bodies/dynamic-body";
 import { distanceIn, TOLERANCE, world } from "../bodies/world";
 import { Contact, exists, Mark } from "../collision/contacts";
 import { FAR_EDGE } from "../collision/shape";
-import { askFilter, castBody, moveHit, pendingFilter, recordContact } from "../collision/shape-cast";
+import { askFilter, castBody, ignoreInCasts, moveHit, pendingFilter, recordContact } from "../collision/shape-cast";
 import { deactivate } from "../dynamics/activation";
 import { forfeitFall } from "../dynamics/impulse";
 import { awake } from "../dynamics/sleeping";
@@ -49,12 +50,30 @@ function firstAwakeUnder(body: Body): i32 {
   return slot;
 }
 
+/** A dynamic body has moved without regard to its rider, who follows the point under its feet and is set down there. */
+function rideTurning(slot: i32, body: Body): void {
+  const ground = bodyAt(body.ground);
+  const turned = dynamicAt(body.ground);
+  const swing = ground.flags & Is.arrived ? travelOf(turned.dspin) : 0;
+  if (!(ground.movedX | ground.movedY | swing)) return;
+  const dx = ground.movedX - i32((armOf(turned, body.bottom - turned.y, 16) * swing) >> 16);
+  const dy =
+    ground.movedY + i32((armOf(turned, body.left + ((body.right - body.left) >> 1) - turned.x, 16) * swing) >> 16);
+  const lift = (PIXEL >> 2) + abs(swing);
+  ignoreInCasts(body.ground);
+  pushBody(slot, dx, dy - lift, Force.ordinary);
+  ignoreInCasts(0);
+  castBody(slot, 0, 2 * lift, false, moveHit);
+  translate(slot, 0, moveHit.slot ? moveHit.travelY : lift);
+}
+
 /** Moves a rider as far as its ground has gone. Going up, the ground has pushed it already. */
 function ride(slot: i32, body: Body): void {
   const ground = bodyAt(body.ground);
   body.flags |= Is.carried;
   if (!(ground.flags & Is.awake) || !canRide(slot, body.ground)) return;
-  pushBody(slot, ground.movedX, max(ground.movedY, 0), Force.ordinary);
+  if (ground.flags & Is.dynamic) rideTurning(slot, body);
+  else pushBody(slot, ground.movedX, max(ground.movedY, 0), Force.ordinary);
 }
 
 /**
@@ -152,7 +171,7 @@ function travel(slot: i32, body: Body): bool {
 }
 
 /** An object that leaves the range of positions is stopped at the edge and deactivated. */
-function keepInRange(slot: i32, body: Body): void {
+export function keepInRange(slot: i32, body: Body): void {
   const entity = entityAt(slot);
   const x = clamp(entity.x, -WORLD_EDGE, WORLD_EDGE);
   const y = clamp(entity.y, -WORLD_EDGE, WORLD_EDGE);

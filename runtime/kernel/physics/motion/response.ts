@@ -4,6 +4,7 @@ import { NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { dot, times } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, canRide, gravityStepOf, has, Is, isFloorFor, isMovable, walks } from "../bodies/body";
+import { dynamicAt, isSimulated, SOLVER_SHIFT } from "../bodies/dynamic-body";
 import { limitSpeed, TOLERANCE, WHOLE_STEP } from "../bodies/world";
 import { exists, findContact, Mark, sideOf } from "../collision/contacts";
 import { ContactKind } from "../collision/filter";
@@ -144,6 +145,14 @@ function hitKinematic(slot: i32, other: i32, nx: i32, ny: i32): Outcome {
   return hitImmovable(slot, other, min(theirs, 0), nx, ny, true);
 }
 
+/** The solver has pushed the dynamic body already. A kinematic one keeps its speed for as long as that gives way. */
+function hitDynamic(slot: i32, other: i32, nx: i32, ny: i32): Outcome {
+  const theirs = speedAlong(other, nx, ny);
+  const givingWay = i64(abs(dynamicAt(other).spin) << SOLVER_SHIFT) - theirs;
+  if (!has(slot, Is.rigid) && givingWay > -speedAlong(slot, nx, ny) >> 4) return Outcome.slides;
+  return hitImmovable(slot, other, min(theirs, 0), nx, ny, true);
+}
+
 /** Whether a body that rises into another takes it up as a lift does. */
 function lifts(slot: i32, other: i32, ny: i32): bool {
   if (ny <= 0 || !canRide(other, slot) || !isFloorFor(other, -ny)) return false;
@@ -155,6 +164,7 @@ export function respond(slot: i32, hit: Hit, restX: i32, restY: i32): Outcome {
   const other = hit.slot;
   const nx = hit.nx;
   const ny = hit.ny;
+  if (isSimulated(other) && !(isFloorFor(slot, ny) && canRide(slot, other))) return hitDynamic(slot, other, nx, ny);
   // A rider's speed counts from that of what it rides.
   if (!isMovable(other) || (isFloorFor(slot, ny) && canRide(slot, other)))
     return hitImmovable(slot, other, 0, nx, ny, true);

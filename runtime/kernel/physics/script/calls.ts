@@ -1,9 +1,9 @@
-// The calls of the physics topic: impulses and joints are handled here, and queries are passed on.
+// The calls of the physics topic: impulses and torques are handled here, and the rest are passed on.
 
-import { Call, MASS_UNIT, Message, SPEED } from "../../../abi/generated/kernel";
+import { Call, FRAME_RATE, MASS_UNIT, Message, PIXEL, SPEED, UNIT } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
+import { xOf, yOf } from "../../base/math/vector";
 import { failed, message } from "../../base/message";
-import { CLEAR } from "../../base/paint";
 import {
   aboutArgument,
   argument,
@@ -12,61 +12,75 @@ import {
   isGiven,
   numberOf,
   objectArgument,
-  returnInteger,
+  positionArgument,
 } from "../../core/arguments";
-import { colorArgument } from "../../core/color";
-import { entityAt, isAlive } from "../../core/objects";
-import { bodyAt, has, Is } from "../bodies/body";
+import { timeScaleOf } from "../../core/clock";
+import { entityAt, extensionAt } from "../../core/objects";
+import { textOf } from "../../core/strings";
+import { bodyAt, has, Is, labelOf } from "../bodies/body";
+import { centreOfMass, dynamicAt, isSimulated, limitSolverSpeed } from "../bodies/dynamic-body";
 import { FASTEST, limitSpeed } from "../bodies/world";
 import { exists, Mark } from "../collision/contacts";
 import { pendingFilter } from "../collision/shape-cast";
+import { inertiaOf, showAngularVelocity, spinOf } from "../dynamics/mass";
 import { wake } from "../dynamics/sleeping";
-import { addJoint, CENTRE, dropJoints, LONGEST_JOINT } from "../joints/distance-joint";
+import { addJointCall, endJoints, setJointType, setMotor } from "./joint-calls";
 import { isOnLadder, isOnOneWay } from "./platformer";
-import { nextContactOf, nextOverlap, overlapBox, overlapCircle, raycast, reachArgument } from "./queries";
+import { nextContactOf, nextOverlap, overlapBox, overlapCircle, raycast } from "./queries";
 
 const GREATEST_IMPULSE = 2_000_000_000;
 
-function speedAfterImpulse(speed: i32, index: i32, mass: i32): i32 {
-  const impulse = numberOf(argument(index));
-  if (!(abs(impulse) <= GREATEST_IMPULSE)) {
-    failRange(aboutArgument(index), argument(index), 1, -GREATEST_IMPULSE, GREATEST_IMPULSE);
-    return speed;
-  }
+/** An impulse or a torque. */
+function amountArgument(index: i32): f64 {
+  const amount = numberOf(argument(index));
+  if (abs(amount) <= GREATEST_IMPULSE) return amount;
+  failRange(aboutArgument(index), argument(index), 1, -GREATEST_IMPULSE, GREATEST_IMPULSE);
+  return 0;
+}
+
+function speedAfterImpulse(speed: i32, impulse: f64, mass: i32): i32 {
   const change = clamp<f64>((impulse * SPEED * MASS_UNIT) / max(mass, 1), -2.0 * FASTEST, 2.0 * FASTEST);
   return limitSpeed(i64(change) + speed);
+}
+
+/** Gives a dynamic body the spin of an impulse at the point that the call names. */
+function spinByImpulse(slot: i32, x: f64, y: f64): void {
+  const centre = centreOfMass(slot);
+  const armX = (f64(positionArgument(3)) - xOf(centre)) / PIXEL;
+  const armY = (f64(positionArgument(4)) - yOf(centre)) / PIXEL;
+  if (failed()) return;
+  const body = dynamicAt(slot);
+  body.spin = limitSolverSpeed(i64(body.spin) + spinOf(slot, (armX * y - armY * x) / inertiaOf(slot)));
+  showAngularVelocity(slot);
 }
 
 function applyImpulse(): void {
   const given = objectArgument(0);
   const slot: i32 = has(given, Is.part) ? bodyAt(given).root : given;
   const entity = entityAt(slot);
-  const vx = speedAfterImpulse(entity.vx, 1, entity.mass);
-  const vy = speedAfterImpulse(entity.vy, 2, entity.mass);
+  const x = amountArgument(1);
+  const y = amountArgument(2);
   if (!slot || failed() || entity.isStatic) return;
-  entity.vx = vx;
-  entity.vy = vy;
+  if (has(slot, Is.dynamic) && (isGiven(3) || isGiven(4))) spinByImpulse(slot, x, y);
+  if (failed()) return;
+  entity.vx = speedAfterImpulse(entity.vx, x, entity.mass);
+  entity.vy = speedAfterImpulse(entity.vy, y, entity.mass);
   wake(slot);
 }
 
-function anchorArgument(index: i32): i32 {
-  return isGiven(index) ? reachArgument(index) : CENTRE;
-}
-
-function addJointCall(): void {
-  const a = objectArgument(0);
-  const b = objectArgument(1);
-  const distance = isGiven(2) ? reachArgument(2, 0) : -1;
-  const least = isGiven(3) ? reachArgument(3, 0) : max(distance, 0);
-  const most = isGiven(4) ? reachArgument(4, 0) : isGiven(3) && distance < 0 ? LONGEST_JOINT : distance;
-  const ax = anchorArgument(5);
-  const ay = anchorArgument(6);
-  const bx = anchorArgument(7);
-  const by = anchorArgument(8);
-  const paint = colorArgument(9, CLEAR << 16);
-  if (a && a == b) message(Message.jointToItself).fail();
-  if (most >= 0 && least > most) message(Message.jointInsideOut).fail();
-  if (!failed()) returnInteger(isAlive(a) && isAlive(b) ? addJoint(a, b, least, most, ax, ay, bx, by, paint) : 0);
+function applyTorque(): void {
+  const given = objectArgument(0);
+  const slot: i32 = has(given, Is.part) ? bodyAt(given).root : given;
+  const torque = amountArgument(1);
+  if (slot && !extensionAt(slot).isDynamic)
+    message(Message.torqueNeedsDynamic)
+      .text(textOf(labelOf(slot)))
+      .warn();
+  if (failed() || !isSimulated(slot) || torque == 0) return;
+  const body = dynamicAt(slot);
+  const seconds = f64(timeScaleOf(slot)) / (UNIT * FRAME_RATE);
+  body.pullSpin = limitSolverSpeed(i64(body.pullSpin) + spinOf(slot, (torque * seconds) / inertiaOf(slot)));
+  wake(slot);
 }
 
 export function call(op: i32): bool {
@@ -79,7 +93,10 @@ export function call(op: i32): bool {
   else if (op == Call.overlapCircle) overlapCircle();
   else if (op == Call.nextOverlap) nextOverlap();
   else if (op == Call.addJoint) addJointCall();
-  else if (op == Call.removeJoint) dropJoints(bitsArgument(0));
+  else if (op == Call.addJointOptions) setJointType();
+  else if (op == Call.joint) setMotor();
+  else if (op == Call.removeJoint) endJoints(bitsArgument(0));
+  else if (op == Call.applyTorque) applyTorque();
   else if (op == Call.isOnLadder) isOnLadder();
   else if (op == Call.isOnOneWay) isOnOneWay();
   else return false;

@@ -17,6 +17,7 @@ import {
 } from "../../core/arguments";
 import { placeAllChildren } from "../../core/hierarchy";
 import { isEnabled } from "../../core/objects";
+import { mapSlot } from "../../map/cells";
 import { bodyAt, Is } from "../bodies/body";
 import { Stage, TOLERANCE, world } from "../bodies/world";
 import { contactAt, contacts, Mark } from "../collision/contacts";
@@ -130,6 +131,18 @@ export function raycast(): void {
   returnInteger(hit.slot);
 }
 
+/** Only an object of several pieces can be found twice, so only then is the list searched. */
+function isListed(slot: i32): bool {
+  if (
+    (bodyAt(slot).flags & (Is.tangible | Is.compound | Is.heights)) == Is.tangible &&
+    slot != world.bounds &&
+    slot != mapSlot()
+  )
+    return false;
+  for (let i = found.length - 1; i >= 0; i--) if (found.at(i) == slot) return true;
+  return false;
+}
+
 function listOverlaps(mask: i32): void {
   found.length = 0;
   if (failed()) return;
@@ -137,11 +150,8 @@ function listOverlaps(mask: i32): void {
   const piece = beginQuery(mask, ContactKind.solid | ContactKind.trigger, mine.left, mine.top, mine.right, mine.bottom);
   while (nextPiece(piece)) {
     collideShapes(mine, theirs, manifold);
-    if (manifold.gap >= 0 || bodyAt(piece.slot).flags & Is.listed) continue;
-    bodyAt(piece.slot).flags |= Is.listed;
-    found.push(piece.slot);
+    if (manifold.gap < 0 && !isListed(piece.slot)) found.push(piece.slot);
   }
-  for (let i = 0; i < found.length; i++) bodyAt(found.at(i)).flags &= ~Is.listed;
   nextOverlap();
 }
 

@@ -7,7 +7,9 @@ import { message } from "../../base/message";
 import { entityAt, watchedObjects } from "../../core/objects";
 import { textOf } from "../../core/strings";
 import { Body, bodyAt, has, Is, isFloorFor, isMovable, labelOf, nextPart, walks } from "../bodies/body";
+import { ANGLE_BITS, dynamicAt, hasDynamicBodies, limitSolverSpeed } from "../bodies/dynamic-body";
 import { scratchBox } from "../bodies/outline";
+import { angleOf } from "../bodies/pose";
 import { TOLERANCE, world } from "../bodies/world";
 import { Mark } from "../collision/contacts";
 import { ContactKind } from "../collision/filter";
@@ -16,7 +18,8 @@ import { collideShapes } from "../collision/narrow-phase";
 import { beginScan, nextPiece } from "../collision/scan";
 import { boundsOfObject, loadShape, mine, theirs } from "../collision/shape";
 import { askFilter, clearHit, Hit, ignoreInCasts, moveHit, recordContact, sweepPiece } from "../collision/shape-cast";
-import { placeBody } from "../dynamics/body-setup";
+import { placeBody, reshape } from "../dynamics/body-setup";
+import { layoutOf } from "../dynamics/mass";
 import { countIfFast, wake, wakeAround } from "../dynamics/sleeping";
 import { Force, pushBack, shiftBox, translate } from "../motion/push";
 
@@ -116,6 +119,32 @@ function retreat(slot: i32, dx: i32, dy: i32): bool {
   return true;
 }
 
+function noteScriptedMove(slot: i32, dx: i32, dy: i32): void {
+  dynamicAt(slot).stepX = dx;
+  dynamicAt(slot).stepY = dy;
+}
+
+/** A script's move of a dynamic body is a teleport. If the body is static, it has the speed of that move, and pushes. */
+function syncTurned(slot: i32): void {
+  const body = bodyAt(slot);
+  const entity = entityAt(slot);
+  const turned = dynamicAt(slot);
+  const dx = entity.x - body.left - turned.cornerX;
+  const dy = entity.y - body.top - turned.cornerY;
+  if (layoutOf(slot) != turned.layout) reshape(body.root);
+  else if (!(body.flags & Is.part) && (dx | dy || entity.rotation != turned.shownRotation)) {
+    const turn = i32(angleOf(slot)) - turned.angle;
+    placeBody(slot);
+    if (!(body.flags & Is.fixed)) return;
+    noteScriptedMove(slot, dx, dy);
+    const spin = (i64(turn) << ANGLE_BITS) / max(turned.anglePerSpin, 1);
+    turned.spin = limitSolverSpeed((i64(limitSolverSpeed(spin)) << 16) / world.scale);
+    body.movedX = dx;
+    body.movedY = dy;
+    body.flags = (body.flags | Is.placed) & ~Is.quiet;
+  }
+}
+
 /** Applies a move that a script made. Returns false if there is a `pendingFilter`. */
 function syncMove(slot: i32, dx: i32, dy: i32): bool {
   const body = bodyAt(slot);
@@ -128,6 +157,7 @@ function syncMove(slot: i32, dx: i32, dy: i32): bool {
     if (!(body.flags & Is.fixed) && !retreat(slot, dx, dy)) return false;
   }
   for (let part = slot; part; part = nextPart(slot, part)) shiftBox(part, bodyAt(part), dx, dy);
+  if (hasDynamicBodies()) noteScriptedMove(slot, dx, dy);
   body.movedX += dx;
   body.movedY += dy;
   body.flags = (body.flags | Is.placed) & ~Is.quiet;
@@ -145,6 +175,10 @@ function isInPlace(slot: i32, body: Body): bool {
 /** Brings a body to the position and size in its row. Returns false if there is a `pendingFilter`. */
 export function syncRow(slot: i32): bool {
   const body = bodyAt(slot);
+  if (body.flags & Is.dynamic) {
+    syncTurned(slot);
+    return true;
+  }
   if (!(body.flags & Is.present) || (!(body.flags & (Is.polygon | Is.heights)) && isInPlace(slot, body))) return true;
   if (body.flags & Is.part && !syncRow(body.root)) return false;
   const box = boundsOfObject(slot, scratchBox);

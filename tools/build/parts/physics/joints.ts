@@ -3,13 +3,13 @@
 import type { z } from "zod";
 import type { Values } from "../../../../runtime/abi/encode.ts";
 import { toUnits } from "../../../../runtime/abi/scaling.ts";
-import { MAX_REACH, type SceneJoint } from "../../../../runtime/abi/topics/physics.ts";
-import { PIXEL } from "../../../../runtime/abi/units.ts";
+import { ANGULAR, JOINT_TYPES, MAX_REACH, type SceneJoint, SPRING } from "../../../../runtime/abi/topics/physics.ts";
+import { DEGREE, PIXEL, UNIT } from "../../../../runtime/abi/units.ts";
 import type { Diagnostics } from "../../../support/diagnostics.ts";
 import { didYouMean } from "../../../support/suggest.ts";
 import { placeOf, textAt } from "../../../yaml/yaml-file.ts";
 import { FULLY_TRANSPARENT, toPaint } from "../../color.ts";
-import type { BuiltScene } from "../../part.ts";
+import type { BuiltScene, FlatObject } from "../../part.ts";
 import { topLevelIndex } from "../scene-objects.ts";
 import type { jointSchema } from "./schema.ts";
 
@@ -20,6 +20,55 @@ type JointSpec = z.input<typeof jointSchema>;
 
 const pointOf = (point: JointSpec["anchorA"] = [0, 0]): number[] =>
   (Array.isArray(point) ? point : [point.x, point.y]).map((pixels) => toUnits(pixels, PIXEL));
+
+const TURNING_KEYS = [
+  "at",
+  "minAngle",
+  "maxAngle",
+  "motorSpeed",
+  "motorTorque",
+  "axis",
+  "frequency",
+  "damping",
+] as const;
+
+/** The fields of a hinge, a weld or a wheel. */
+function turningOf(joint: JointSpec, isDynamic: boolean, diagnostics: Diagnostics): Values<typeof SceneJoint> {
+  const { type, minAngle, maxAngle, motorSpeed, motorTorque } = joint;
+  if (!type) {
+    const stray = TURNING_KEYS.find((key) => joint[key] !== undefined);
+    if (stray)
+      diagnostics.error(placeOf(joint, stray), `"${stray}" is not for a rod or a rope. Give this joint a type.`);
+    return {};
+  }
+  if (!isDynamic) diagnostics.error(placeOf(joint, "type"), `a ${type} needs an object with \`body: dynamic\`.`);
+  if ((minAngle ?? -Infinity) > (maxAngle ?? Infinity))
+    diagnostics.error(placeOf(joint, "maxAngle"), "minAngle is greater than maxAngle.");
+  const [atX, atY] = pointOf(joint.at);
+  const [axisX, axisY] = pointOf(joint.axis ?? [0, 1]);
+  if (!axisX && !axisY) diagnostics.error(placeOf(joint, "axis"), "axis must not be [0, 0].");
+  return {
+    type: JOINT_TYPES.indexOf(type),
+    hasAt: !!joint.at,
+    hasMinAngle: minAngle !== undefined,
+    hasMaxAngle: maxAngle !== undefined,
+    hasMotorSpeed: motorSpeed !== undefined,
+    hasMotorTorque: motorTorque !== undefined,
+    atX,
+    atY,
+    axisX,
+    axisY,
+    minAngle: toUnits(minAngle ?? 0, DEGREE),
+    maxAngle: toUnits(maxAngle ?? 0, DEGREE),
+    motorSpeed: toUnits(motorSpeed ?? 0, ANGULAR.scale),
+    motorTorque: Math.round(motorTorque ?? 0),
+    frequency: toUnits(joint.frequency ?? SPRING.frequency, UNIT),
+    damping: toUnits(joint.damping ?? SPRING.damping, UNIT),
+  };
+}
+
+const isDynamic = (object?: FlatObject): boolean =>
+  !!object && (object.spec.body === "dynamic" || isDynamic(object.parent));
 
 export function jointsOf(scene: BuiltScene, diagnostics: Diagnostics): Values<typeof SceneJoint>[] {
   const names = scene.objects.map(({ name }) => name);
@@ -56,6 +105,7 @@ export function jointsOf(scene: BuiltScene, diagnostics: Diagnostics): Values<ty
     };
     const paint = toPaint(joint.color ?? "transparent");
     const line = { color: paint & 0xffff, cover: FULLY_TRANSPARENT - (paint >> 16) };
-    return [{ a, b, least: toUnits(least, PIXEL), most: toUnits(most, PIXEL), ...anchors, ...line }];
+    const turning = turningOf(joint, isDynamic(scene.objects[a]) || isDynamic(scene.objects[b]), diagnostics);
+    return [{ a, b, least: toUnits(least, PIXEL), most: toUnits(most, PIXEL), ...anchors, ...line, ...turning }];
   });
 }

@@ -7,6 +7,7 @@ import { MAX_PIXELS, PIXEL, SPEED, UNIT } from "../../../../runtime/abi/units.ts
 import { placeOf } from "../../../yaml/yaml-file.ts";
 import type { Build, BuiltScene, CartPart, EntityValues, FlatObject } from "../../part.ts";
 import { addStandIn, topLevelIndex } from "../scene-objects.ts";
+import { makeDynamic } from "./dynamic.ts";
 import { jointsOf } from "./joints.ts";
 import { faultOfShape, shapeSchema } from "./shapes.ts";
 
@@ -45,6 +46,7 @@ export function part(build: Build): CartPart {
       const { spec } = object;
       rows.set(object, entity);
       entity.autoMass = spec.mass === "auto";
+      if (spec.body === "dynamic") makeDynamic(object, entity, diagnostics);
       if (Array.isArray(spec.passThrough))
         entity.passThrough = build.string(JSON.stringify(spec.passThrough.map(String)));
       const shape = shapeSchema.safeParse(spec.shape).data;
@@ -56,6 +58,7 @@ export function part(build: Build): CartPart {
       const { iterations, slop, bias, restSpeed } = { ...SOLVER_DEFAULTS, ...scene.spec.solver };
       return {
         bounds: boundsOf(scene),
+        keepAwake: scene.spec.solver?.sleep === false,
         joints: jointsOf(scene, diagnostics),
         solver: {
           iterations,

@@ -1,0 +1,115 @@
+// Solves one island by soft constraints in substeps. Each substep adds gravity, warm-starts the constraints from their
+// last impulses, solves them, moves the bodies, and relaxes: solves once more, without the speed that undid errors.
+//
+// A soft constraint gives way in proportion to its load, and to the square of a substep's length. So an island gets
+// more substeps while its loads are heavy, and a few crates cost no more than they must.
+
+import { NORMAL, PIXEL } from "../../../abi/generated/kernel";
+import { clamp } from "../../base/math/fixed";
+import { times } from "../../base/math/vector";
+import { has, Is } from "../bodies/body";
+import { DynamicBody, dynamicAt, FASTEST_IN_SOLVER, travelOf } from "../bodies/dynamic-body";
+import { IDLE, jointAt } from "../bodies/joint";
+import { world } from "../bodies/world";
+import { beginBounce, bouncePair, preparePair, relaxPairs, solvePairs, warmStartPairs } from "./contact-constraint";
+import { prepareJoint, solveJoint, updateJoint, warmStartJoint } from "./joint-constraint";
+import { Pair, pairAt } from "./pairs";
+import { reportPair } from "./report";
+import { finishSubstep, substeps, useSubsteps } from "./substep";
+
+const LEAST_SUBSTEPS = 4;
+const MOST_SUBSTEPS = 20;
+/** How far a substep's impulse may move a body in a substep, before the island needs more of them. */
+const CONTACT_GIVE = PIXEL / 100;
+const JOINT_GIVE = PIXEL / 4;
+
+function limited(speed: i32): i32 {
+  return clamp(speed, -FASTEST_IN_SOLVER, FASTEST_IN_SOLVER);
+}
+
+function accelerate(root: i32): void {
+  for (let slot = root; slot; slot = dynamicAt(slot).nextMember) {
+    const body = dynamicAt(slot);
+    body.vy += body.pullY;
+    body.spin += body.pullSpin;
+  }
+}
+
+function advance(root: i32, part: i32): void {
+  for (let slot = root; slot; slot = dynamicAt(slot).nextMember) {
+    const body = dynamicAt(slot);
+    body.vx = limited(body.vx);
+    body.vy = limited(body.vy);
+    body.spin = limited(body.spin);
+    body.dx += times(body.vx, part);
+    body.dy += times(body.vy, part);
+    body.dspin += times(body.spin, part);
+  }
+}
+
+function solveJoints(first: i32, isRelaxing: bool): void {
+  for (let at = first; at; at = jointAt(at - 1).constraint.nextInIsland) solveJoint(jointAt(at - 1), isRelaxing);
+}
+
+function runSubsteps(root: i32, pairs: Pair, joints: i32): void {
+  const part = NORMAL / substeps;
+  for (let index = 0; index < substeps; index++) {
+    accelerate(root);
+    for (let at = joints; at; at = jointAt(at - 1).constraint.nextInIsland) warmStartJoint(jointAt(at - 1));
+    warmStartPairs(pairs);
+    solveJoints(joints, false);
+    solvePairs(pairs);
+    advance(root, part);
+    finishSubstep(index);
+    for (let at = joints; at; at = jointAt(at - 1).constraint.nextInIsland) updateJoint(jointAt(at - 1));
+    solveJoints(joints, true);
+    relaxPairs(pairs);
+  }
+}
+
+/** The greatest give of any constraint, in sixteenths of what is allowed. */
+function strainOf(pairs: Pair, joints: i32): i32 {
+  let pressure = 0;
+  let tension = 0;
+  for (let pair = pairs; changetype<usize>(pair); pair = pair.nextInIsland)
+    pressure = max(pressure, pair.point(0).impulse + pair.point(1).impulse);
+  for (let at = joints; at; at = jointAt(at - 1).constraint.nextInIsland) {
+    const constraint = jointAt(at - 1).constraint;
+    tension = max(tension, abs(constraint.row(0).impulse) + abs(constraint.row(1).impulse));
+  }
+  const ofContacts = (travelOf(min(pressure, 1 << 24) << 2) << 4) / (CONTACT_GIVE * substeps);
+  return max(ofContacts, (travelOf(min(tension, 1 << 24) << 2) << 4) / (JOINT_GIVE * substeps));
+}
+
+/** Each change makes the island settle anew, so the count falls only when it is clearly more than enough. */
+function substepsAfter(strain: i32): i32 {
+  if (strain > 16) return min(substeps + 1 + i32(strain > 64), MOST_SUBSTEPS);
+  return strain < 6 ? max(substeps - 1, LEAST_SUBSTEPS) : substeps;
+}
+
+function beginMember(slot: i32, body: DynamicBody): void {
+  body.pullY /= substeps;
+  body.pullSpin = has(slot, Is.dynamic) ? body.pullSpin / substeps : 0;
+  if (body.damping) body.spin -= times(body.spin, i32(min<i64>((i64(body.damping) * world.scale) >> 16, NORMAL)));
+}
+
+export function solveIsland(root: i32): void {
+  const pairs = dynamicAt(root).islandPair ? pairAt(dynamicAt(root).islandPair) : changetype<Pair>(0);
+  const joints: i32 = dynamicAt(root).islandJoint;
+  let count = LEAST_SUBSTEPS;
+  for (let slot = root; slot; slot = dynamicAt(slot).nextMember) count = max(count, dynamicAt(slot).substeps);
+  useSubsteps(count);
+  for (let slot = root; slot; slot = dynamicAt(slot).nextMember) beginMember(slot, dynamicAt(slot));
+  for (let pair = pairs; changetype<usize>(pair); pair = pair.nextInIsland) preparePair(pair);
+  for (let at = joints; at; at = jointAt(at - 1).constraint.nextInIsland) prepareJoint(jointAt(at - 1));
+
+  runSubsteps(root, pairs, joints);
+
+  for (let at = joints; at; at = jointAt(at - 1).constraint.nextInIsland) jointAt(at - 1).share = IDLE;
+  const next = substepsAfter(strainOf(pairs, joints));
+  for (let slot = root; slot; slot = dynamicAt(slot).nextMember) dynamicAt(slot).substeps = u8(next);
+  for (let pair = pairs; changetype<usize>(pair); pair = pair.nextInIsland) {
+    reportPair(pair);
+    if (beginBounce(pair)) bouncePair(pair);
+  }
+}

@@ -1,0 +1,37 @@
+// The scenes of dynamic.test.js give one hash on the canvas and on the firmware's core.
+import { runHeadless } from "../../runtime/hosts/canvas/headless.ts";
+import { InputState } from "../../runtime/input.ts";
+import { buildCart } from "../../tools/build/build-cart.ts";
+import { runOnSimulator } from "../../tools/sim/sim-host.ts";
+import { folderWith } from "../support/carts.js";
+import { describeWithPrograms } from "../support/needs.js";
+import { bridge, discOnSlope, dominoes, drum, heavyOnLight, pendulum, pyramid, randomRoom } from "./dynamic-scenes.js";
+
+const SCENES = {
+  disc: discOnSlope(0.6),
+  pendulum: pendulum(60),
+  pyramid: pyramid(20),
+  "heavy on light": heavyOnLight(),
+  dominoes: dominoes(),
+  bridge: bridge(),
+  drum: drum(200),
+  room: randomRoom(1),
+  "far and fast room": randomRoom(2, 400_000, 20_000),
+};
+
+const hashOn = async (host, cart) =>
+  (await host({ cart, frames: 150, hash: true, inputAt: () => new InputState(), wantsPixels: () => false, onLog() {} }))
+    .hash;
+
+describeWithPrograms("cmake", "cc")("the simulator", () => {
+  test.each(Object.keys(SCENES))(
+    "gives the canvas host's hash for the %s",
+    async (name) => {
+      const cart = await buildCart(folderWith(SCENES[name]));
+      const hash = await hashOn(runHeadless, cart);
+      expect(hash).toBeTruthy();
+      expect(await hashOn(runOnSimulator, cart)).toBe(hash);
+    },
+    300_000,
+  );
+});

@@ -1,0 +1,26 @@
+// The row of a dynamic body. Its own properties are checked here, not by the schema, because on any other object their
+// names are free for fields of any kind, and `body` may be inherited.
+
+import { properties } from "../../../../runtime/abi/index.ts";
+import type { Range } from "../../../../runtime/abi/property.ts";
+import type { Diagnostics } from "../../../support/diagnostics.ts";
+import { placeOf } from "../../../yaml/yaml-file.ts";
+import { DYNAMIC_KEYS } from "../../object-keys.ts";
+import type { EntityValues, FlatObject } from "../../part.ts";
+
+export function makeDynamic({ name, spec }: FlatObject, entity: EntityValues, diagnostics: Diagnostics): void {
+  entity.body = 0;
+  entity.isDynamic = true;
+  for (const key of DYNAMIC_KEYS) {
+    const { min, max } = properties[key] as Range;
+    const value = spec[key];
+    if (value === undefined || (typeof value === "number" && value >= min && value <= max)) continue;
+    diagnostics.error(
+      placeOf(spec, key),
+      `"${key}" must be a number from ${min} to ${max}, not ${JSON.stringify(value)}.`,
+    );
+    entity[key] = 0;
+  }
+  if (typeof spec.shape === "object" && spec.shape && "heights" in spec.shape)
+    diagnostics.error(placeOf(spec, "shape"), `"${name}" is dynamic, and heights can only be static ground.`);
+}
