@@ -1,4 +1,4 @@
-// The scenes of dynamic.test.js give one hash on the canvas and on the firmware's core.
+// The scenes of dynamic.slow.test.js give one hash on the canvas and on the firmware's core.
 import { runHeadless } from "../../runtime/hosts/canvas/headless.ts";
 import { InputState } from "../../runtime/input.ts";
 import { buildCart } from "../../tools/build/build-cart.ts";

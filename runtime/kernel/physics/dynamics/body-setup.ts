@@ -20,7 +20,7 @@ import { entityAt, extensionAt, isEnabled, nodeAt } from "../../core/objects";
 import { aboutProperty } from "../../core/property-table";
 import { textOf } from "../../core/strings";
 import { bodyAt, has, Is, labelOf, nextPart } from "../bodies/body";
-import { hasDynamicBodies } from "../bodies/dynamic-body";
+import { dynamicAt, hasDynamicBodies } from "../bodies/dynamic-body";
 import { boundsOfCorners, Form, greatestHeight, NO_FAULT, outlineOf, scratchBox } from "../bodies/outline";
 import { world } from "../bodies/world";
 import { addToGrid, removeFromGrid } from "../collision/broad-phase";
@@ -73,8 +73,10 @@ function enter(slot: i32, flags: i32): void {
   const body = bodyAt(slot);
   body.flags = flags & ~Is.tangible;
   if (!(flags & Is.present)) return;
-  if (flags & Is.dynamic) fitTurnedBody(slot);
-  else boundsOfObject(slot, body);
+  if (flags & Is.dynamic) {
+    fitTurnedBody(slot);
+    dynamicAt(body.root).lastMotion = PIXEL;
+  } else boundsOfObject(slot, body);
   body.flags = flags;
   wake(body.root);
   if (!(flags & Is.tangible)) return;

@@ -94,6 +94,7 @@ function moveDynamic(slot: i32, body: DynamicBody): void {
     fitTurnedBody(part);
     if (has(part, Is.tangible)) resizeInGrid(part);
   }
+  body.lastMotion = time < NORMAL ? PIXEL : min(abs(dx) + abs(dy) + swing, PIXEL);
   bodyAt(slot).movedX += dx;
   bodyAt(slot).movedY += dy;
 }

@@ -8,7 +8,7 @@ import { dot, fraction, times } from "../../base/math/vector";
 import { gravityStepOf } from "../bodies/body";
 import { AGILITY_BITS, armOf, DynamicBody, SOLVER_SHIFT } from "../bodies/dynamic-body";
 import { restitutionOf, restSpeedOf } from "../dynamics/impulse";
-import { ContactPoint, Pair } from "./pairs";
+import { ContactPoint, Pair, STALE } from "./pairs";
 import { elapsed, GREATEST_IMPULSE, ROW_SPEED, rescaled, substeps } from "./substep";
 
 /** A substep undoes an overlap, and lets go of an impulse, by 1 part in 2 to this power. */
@@ -141,7 +141,7 @@ function solvePair(pair: Pair, isRelaxing: bool): void {
     point = changetype<ContactPoint>(changetype<usize>(point) + offsetof<ContactPoint>());
   } while (changetype<usize>(point) != changetype<usize>(end));
   let tangent = 0;
-  if (pair.friction) {
+  if (pair.friction && pair.point(0).impulse | pair.point(1).impulse | pair.slipImpulse) {
     const pressure = i64(pair.point(0).impulse + pair.point(1).impulse);
     const grip = i32(min<i64>((pressure * pair.friction) >> 10, GREATEST_IMPULSE));
     const slip = across + high(spinA, pair.slipArmA) - high(spinB, pair.slipArmB);
@@ -153,7 +153,7 @@ function solvePair(pair: Pair, isRelaxing: bool): void {
   }
   first.spin = spinA;
   second.spin = spinB;
-  inline.always(applyLinear(pair, normal, tangent));
+  if (normal | tangent) inline.always(applyLinear(pair, normal, tangent));
 }
 
 /** The pass before the bodies move, which also gives them the speed to undo overlaps. */
@@ -177,6 +177,7 @@ function impactSpeed(pair: Pair, point: ContactPoint): i32 {
 export function beginBounce(pair: Pair): bool {
   const restitution = restitutionOf(pair.a, pair.b);
   if (!restitution) return false;
+  pair.drift = STALE;
   const rest = restSpeedOf(pair.a, pair.b, abs(pair.ny) < NORMAL >> 6 ? 0 : pair.ny) >> (SOLVER_SHIFT + 2);
   let bounces = false;
   for (let i = 0; i < i32(pair.count); i++) {

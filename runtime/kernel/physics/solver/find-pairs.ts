@@ -7,7 +7,7 @@ import { dot, times } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, canRide, has, Is, isFloorFor, isMovable, nextPart, walks } from "../bodies/body";
 import { DynamicBody, dynamicAt, isSimulated, travelOf } from "../bodies/dynamic-body";
-import { TOLERANCE, world } from "../bodies/world";
+import { FULL_SCALE, TOLERANCE, world } from "../bodies/world";
 import { nearby } from "../collision/broad-phase";
 import { ContactKind, contactKindOf, isFiltered } from "../collision/filter";
 import { Hull, loadPlacedHull, myHull, theirHull } from "../collision/hull";
@@ -21,7 +21,7 @@ import { shareByMass } from "../dynamics/impulse";
 import { wake } from "../dynamics/sleeping";
 import { contactArm } from "./contact-constraint";
 import { addWeight, begun } from "./members";
-import { addPair, findPair, Pair, pairAt, pairs } from "./pairs";
+import { addPair, findPair, Pair, pairAt, pairs, STALE } from "./pairs";
 import { isSeam, placeProbes } from "./seams";
 import { GREATEST_IMPULSE, gapSpeedOf, ROW_SPEED } from "./substep";
 
@@ -108,13 +108,37 @@ function meet(a: i32, part: i32, hullA: Hull, b: i32, key: i32, hullB: Hull, one
   if (!index) return 0;
   const pair = pairAt(index);
   setPoints(pair, found, time ? times(dx, time) : 0, time ? times(dy, time) : 0);
-  pair.found = pairs.step;
+  pair.drift = oneWay || oneWayA || world.scale != FULL_SCALE ? STALE : 0;
   pair.oneWay = oneWay;
+  markFound(pair);
+  return index;
+}
+
+function markFound(pair: Pair): void {
+  const a: i32 = pair.a;
+  const b: i32 = pair.b;
+  pair.found = pairs.step;
   pair.friction = (max(entityAt(a).friction, entityAt(b).friction) << 10) / FRICTION_UNIT;
   pair.surfaceNormal = pair.surfaceTangent = 0;
   pair.strength = GREATEST_IMPULSE;
   if (isFiltered(a, b)) hasFiltered = true;
-  return index;
+}
+
+/** Two bodies that have hardly moved keep their points and the gaps that the solver left, which spares the narrow phase. */
+function keepsItsPoints(index: i32): bool {
+  if (!index) return false;
+  const pair = pairAt(index);
+  if (pair.found != pairs.step - 1 || !pair.yields || world.scale != FULL_SCALE) return false;
+  const a = dynamicAt(pair.a);
+  const b = dynamicAt(pair.b);
+  // The constant stands for the rounding of their positions.
+  const drift = pair.drift + a.lastMotion + b.lastMotion + 2;
+  if (drift + abs(a.stepX - b.stepX) + abs(a.stepY - b.stepY) + a.swing + b.swing >= STALE) return false;
+  pair.drift = drift;
+  pair.point(0).firstGap = pair.point(0).gap;
+  pair.point(1).firstGap = pair.point(1).gap;
+  markFound(pair);
+  return true;
 }
 
 function letYield(pair: Pair): void {
@@ -156,8 +180,12 @@ function meetTurned(slot: i32, part: i32, otherPart: i32): void {
     if (kind) seeker.nearSensors = theirs.nearSensors = true;
     return;
   }
-  backUp(loadPlacedHull(theirHull, otherPart, seeker.x, seeker.y), other);
   const isSecond = yields && other < slot;
+  if (yields && has(other, Is.awake)) {
+    if (keepsItsPoints(isSecond ? findPair(other, otherPart, slot, part) : findPair(slot, part, other, otherPart)))
+      return;
+  }
+  backUp(loadPlacedHull(theirHull, otherPart, seeker.x, seeker.y), other);
   const index = isSecond
     ? meet(other, otherPart, theirHull, slot, part, myHull, entityAt(slot).oneWay || entityAt(part).oneWay)
     : meet(slot, part, myHull, other, otherPart, theirHull, entityAt(other).oneWay || entityAt(otherPart).oneWay);

@@ -2,7 +2,7 @@
 // A pair lasts from step to step, so that the solver can start from the impulses that it found last time. Scripts hear
 // of contacts (collision/contacts.ts), one of which may stand for many pairs.
 
-import { Message, MOST_CONTACTS, TableId } from "../../../abi/generated/kernel";
+import { Message, MOST_CONTACTS, PIXEL, TableId } from "../../../abi/generated/kernel";
 import { cart, clearWords, reserveRecord } from "../../base/memory";
 import { atLimit, nextCapacity, Table } from "../../base/tables";
 import { has, Is } from "../bodies/body";
@@ -61,6 +61,8 @@ export class Pair {
   cell: i32;
   /** The last step in which it was found. */
   found: i32;
+  /** How far its bodies may have moved since its points were found. */
+  drift: i32;
   /** Two places just outside `b`, from the centre of mass of `a`, at which seams.ts looks for other solids. */
   probeX: i32;
   probeY: i32;
@@ -96,6 +98,9 @@ class Pairs {
   /** The number of this step. */
   step: i32;
 }
+
+/** With this much `drift`, the points of a pair must be found again. */
+export const STALE = PIXEL >> 4;
 
 const PAIR_SIZE = i32(offsetof<Pair>() + 2 * offsetof<ContactPoint>());
 

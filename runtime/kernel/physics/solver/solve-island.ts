@@ -20,7 +20,7 @@ import { finishSubstep, substeps, useSubsteps } from "./substep";
 const LEAST_SUBSTEPS = 4;
 const MOST_SUBSTEPS = 20;
 /** How far a substep's impulse may move a body in a substep, before the island needs more of them. */
-const CONTACT_GIVE = PIXEL / 100;
+const CONTACT_GIVE = PIXEL / 24;
 const JOINT_GIVE = PIXEL / 4;
 
 function limited(speed: i32): i32 {
