@@ -23,6 +23,7 @@ import {
 import { chooseDefaults, dropStarted, queueStart, updateFlags } from "./core/startup";
 import { POOLED } from "./core/strings";
 import { refresh } from "./physics/dynamics/activation";
+import { nextPartingEvent } from "./physics/script/contact-events";
 import { makeRoomForObjects } from "./slot-tables";
 import { objectAdded, objectRemoved } from "./topics";
 
@@ -105,6 +106,7 @@ export function nextDestruction(quietly: bool): bool {
     const slot = destroyedObjects.at(progress.notified++);
     if (nodeAt(slot).adopted || entityAt(slot).tag) return emit(GameEvent.destroy, slot);
   }
+  if (destroyedObjects.length && !progress.released && nextPartingEvent()) return true;
   while (progress.released < destroyedObjects.length) {
     const slot = destroyedObjects.at(progress.released++);
     if (nodeAt(slot).adopted) return emit(GameEvent.release, slot, i32(holdsPooledLabel(slot)));

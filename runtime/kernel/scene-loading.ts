@@ -1,12 +1,15 @@
 // Changes the scene: destroys the old one's objects, but for the persistent, and creates the new one's. This happens
 // before the next frame's input is read, so that the frame which asked for the change is still drawn whole.
 
-import { GameEvent } from "../abi/generated/kernel";
+import { GameEvent, Message } from "../abi/generated/kernel";
 import { shared } from "./base/memory";
+import { message } from "./base/message";
+import { clock } from "./core/clock";
 import { emit } from "./core/events";
 import { link } from "./core/hierarchy";
 import { entityAt, liveObjects, nodeAt } from "./core/objects";
 import { Change, currentScene, scenes } from "./core/scene";
+import { textOf } from "./core/strings";
 import { createObjects, destroy, nextDestruction, settle } from "./lifecycle";
 import { refresh } from "./physics/dynamics/activation";
 import { sceneBegan, sceneLoaded } from "./topics";
@@ -53,11 +56,20 @@ function loadScene(): void {
   sceneLoaded();
 }
 
+/** It waits a frame, since the new scene's `Start` may end the pause. */
+function warnIfStillPaused(): void {
+  if (clock.frame != scenes.pausedLoadFrame + 1 || clock.scale || scenes.hasWarnedOfPause) return;
+  scenes.hasWarnedOfPause = true;
+  message(Message.sceneBeganPaused).text(textOf(currentScene().name)).warn();
+}
+
 export function nextSceneChange(): bool {
+  if (scenes.pausedLoadFrame) warnIfStillPaused();
   if (scenes.change == Change.none) return false;
   if (scenes.change == Change.asked) clearScene();
   scenes.change = Change.clearing;
   if (nextDestruction(true)) return true;
   loadScene();
+  if (scenes.loads && !clock.scale) scenes.pausedLoadFrame = clock.frame;
   return emit(GameEvent.scene, ++scenes.loads);
 }

@@ -5,8 +5,8 @@ export const frozen = (name) => packagePath(`tests/formats/v1/${name}`);
 
 /** Only the correction of a wrong result may change one of these. */
 export const HASHES = [
-  ["showcase", "0ab83b296f8f16c9"],
-  ["playground", "81a15cf2a16c2fc1"],
+  ["showcase", "021b499d0a7a02a4"],
+  ["playground", "af6105b5b45f6cc7"],
   ["shooter", "da20f6c221c17a9a"],
 ];
 

@@ -222,6 +222,8 @@ export const core = topic({
     needsObject: " must be an object of the game, not {}",
     needsGameObject: " must be one object of the game, not a list, a function or plain data",
     findByName: ". Use getObjectByName({})",
+    sceneBeganPaused:
+      'the scene "{}" is frozen, because time.scale is still 0. loadScene keeps it: set time.scale = 1 to go on',
     beforeScene:
       "a module runs before the first scene, which clears away its objects, tweens and particles. Make them in Start",
     nothingToDestroy: "destroyObject was given {}, so it did nothing",

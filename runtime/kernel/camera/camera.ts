@@ -45,6 +45,11 @@ class Camera {
   y: i32;
   viewX: i32;
   viewY: i32;
+  /** The view without its shake, and the whole pixels by which that trails where it is heading. */
+  steadyX: i32;
+  steadyY: i32;
+  lagX: i32;
+  lagY: i32;
   target: i32;
   /** The next move goes all the way, whatever the smoothing. */
   snaps: bool;
@@ -145,6 +150,22 @@ function approach(now: i32, wanted: i64): i32 {
   return step ? i32(step + now) : goal;
 }
 
+/** The whole pixels of a lag. It changes only when it is well out, so that one which settles near a half cannot flicker. */
+function roundedLag(shown: i32, lag: i64): i32 {
+  if (lag && abs(lag - i64(shown) * PIXEL) <= (3 * PIXEL) / 4) return shown;
+  return i32((lag + (lag < 0 ? -PIXEL : PIXEL) / 2) / PIXEL);
+}
+
+/**
+ * A smoothed camera trails its goal by a fraction of a pixel too. Rounding that lag, and not the camera's own position,
+ * keeps a steady target in one place on the screen. The view never steps against the way that the camera is going.
+ */
+function trailingView(last: i32, position: i32, goal: i32, lag: i32): i32 {
+  const view = floorDivide(goal, PIXEL) - lag;
+  if (position == goal || abs(view - last) > 1) return view;
+  return position < goal ? max(view, last) : min(view, last);
+}
+
 function followTarget(): void {
   const target = entityAt(camera.target);
   const width = cart.screenWidth;
@@ -160,13 +181,21 @@ function followTarget(): void {
   }
   camera.x = approach(camera.x, x);
   camera.y = approach(camera.y, y);
+  camera.lagX = roundedLag(camera.lagX, i64(clampToWorld(x)) - camera.x);
+  camera.lagY = roundedLag(camera.lagY, i64(clampToWorld(y)) - camera.y);
+  camera.steadyX = trailingView(camera.steadyX, camera.x, clampToWorld(x), camera.lagX);
+  camera.steadyY = trailingView(camera.steadyY, camera.y, clampToWorld(y), camera.lagY);
 }
 
 export function stepCamera(): void {
   if (camera.target && isAlive(camera.target)) followTarget();
+  else {
+    camera.steadyX = floorDivide(camera.x, PIXEL);
+    camera.steadyY = floorDivide(camera.y, PIXEL);
+  }
   camera.snaps = false;
-  camera.viewX = floorDivide(camera.x, PIXEL);
-  camera.viewY = floorDivide(camera.y, PIXEL);
+  camera.viewX = camera.steadyX;
+  camera.viewY = camera.steadyY;
   if (camera.shake <= 0) return;
   const reach = (camera.shake + PIXEL - 1) / PIXEL;
   camera.viewX += randomBetween(-reach, reach);

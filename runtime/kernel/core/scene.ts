@@ -19,6 +19,9 @@ class Scenes {
   change: Change;
   /** How many have been loaded. */
   loads: i32;
+  /** The last frame in which a script changed scene while the game was paused, and whether it has been warned of that. */
+  pausedLoadFrame: i32;
+  hasWarnedOfPause: bool;
 }
 
 export let scenes = changetype<Scenes>(0);

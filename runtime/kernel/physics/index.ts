@@ -24,6 +24,8 @@ import { rebuildBody } from "./dynamics/activation";
 import { checkShape, configureBody, placeBody, reshape, sizeByShape, updateMass } from "./dynamics/body-setup";
 import { readAngularVelocity } from "./dynamics/mass";
 import { disturbAll, layoutWaking, wake, wakeAround } from "./dynamics/sleeping";
+import { layoutTether } from "./joints/distance-joint";
+import { keepAboveOneWay } from "./motion/depenetration";
 import { layoutMoves } from "./motion/move";
 import { addSceneJoint } from "./script/joint-calls";
 import { layoutQueries } from "./script/queries";
@@ -55,6 +57,7 @@ export function layout(): void {
   layoutContacts();
   layoutCasts();
   layoutJoints();
+  layoutTether();
   layoutSolver();
 }
 
@@ -122,11 +125,18 @@ export function objectRemoved(slot: i32): void {
 }
 
 function changesKind(id: Prop): bool {
-  return id == Prop.isStatic || id == Prop.collision || id == Prop.trigger || id == Prop.body || id == Prop.shape;
+  return id == Prop.isStatic || id == Prop.collision || id == Prop.trigger || id == Prop.body;
 }
 
 function changesFiltering(id: Prop): bool {
   return id == Prop.oneWay || id == Prop.passThrough || id == Prop.collisionLayer || id == Prop.collisionMask;
+}
+
+function changeShape(slot: i32): void {
+  const body = bodyAt(slot);
+  const bottom = body.bottom;
+  rebuildBody(slot);
+  keepAboveOneWay(body.root, min<i64>(i64(body.bottom) - bottom, body.bottom - body.top));
 }
 
 function changesMass(id: Prop): bool {
@@ -145,7 +155,8 @@ export function propertyChanged(slot: i32, id: Prop, isAuto: bool): void {
     readAngularVelocity(slot);
     if (extensionAt(slot).angularVelocity) wake(slot);
   }
-  if (changesKind(id) || changesFiltering(id) || id == Prop.gravityScale) rebuildBody(slot);
+  if (id == Prop.shape) changeShape(slot);
+  else if (changesKind(id) || changesFiltering(id) || id == Prop.gravityScale) rebuildBody(slot);
   else if (id == Prop.dropThrough || id == Prop.friction || id == Prop.maxSlope) {
     wake(slot);
     wakeAround(slot);

@@ -13,7 +13,7 @@ import { dropStaleContacts, exists } from "./collision/contacts";
 import { pendingFilter } from "./collision/shape-cast";
 import { prepareRestingContacts, SETTLED, solveRestingContacts } from "./dynamics/contact-solver";
 import { beginBodies, disturbAll } from "./dynamics/sleeping";
-import { beginJoints, correctJoints, solveJointSpeeds } from "./joints/distance-joint";
+import { beginJoints, correctJoints, holdTethers, solveJointSpeeds } from "./joints/distance-joint";
 import { sweepBullets } from "./motion/bullets";
 import { findFirstGround } from "./motion/character";
 import { updateContacts } from "./motion/contact-update";
@@ -64,6 +64,7 @@ function solveSpeeds(): void {
     changed = solveJointSpeeds(0, SETTLED) && solveJointSpeeds(1, SETTLED);
     if (solveRestingContacts(pass)) changed = true;
   }
+  if (count) holdTethers(false);
 }
 
 function beginMoving(): void {

@@ -32,6 +32,8 @@ export const enum Mark {
   rejected = 1 << 13,
   dead = 1 << 14,
   bounced = 1 << 15,
+  /** An object was destroyed before the hooks for their meeting ran. Such a contact is never asked about again. */
+  dropped = asked,
 }
 
 const OPPOSITE_SIDE = 1 << 3;

@@ -4,6 +4,7 @@
 import { JointType, NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
 import { dot, normalise, project, times, xOf, yOf } from "../../base/math/vector";
+import { reserveRecord } from "../../base/memory";
 import { entityAt, nodeAt } from "../../core/objects";
 import { bodyAt, gravityStepOf, has, Is, isMovable } from "../bodies/body";
 import { hasDynamicBodies, isSimulated } from "../bodies/dynamic-body";
@@ -12,6 +13,7 @@ import { distanceIn, FASTEST, limitSpeed, settings, speedFor, TOLERANCE, WHOLE_S
 import { applyPairImpulse, shareByMass } from "../dynamics/impulse";
 import { wake } from "../dynamics/sleeping";
 import { Force, pushBody, translate } from "../motion/push";
+import { findTether } from "./tether";
 
 /** If a script moves an anchor further than this in a step, what hangs from it follows but gains no more speed. */
 const LONGEST_SCRIPTED_MOVE = 8 * PIXEL;
@@ -52,8 +54,6 @@ function prepare(joint: Joint): bool {
   const rankA = rankOf(a);
   const rankB = rankOf(b);
   joint.share = IDLE;
-  if (hasDynamicBodies() && (isSimulated(a) || isSimulated(b) || joint.constraint.type != JointType.distance))
-    return false;
   if (a == b || !has(joint.a, Is.present) || !has(joint.b, Is.present) || !(rankA | rankB)) return false;
   joint.share = rankA == rankB ? shareByMass(a, b) : rankA > rankB ? NORMAL : 0;
   if (joint.share) keepAwake(a);
@@ -92,10 +92,22 @@ function setImpulse(joint: Joint, change: i32): void {
   joint.impulse = change;
 }
 
+function isOfSolver(joint: Joint): bool {
+  if (!hasDynamicBodies()) return false;
+  return (
+    isSimulated(bodyAt(joint.a).root) ||
+    isSimulated(bodyAt(joint.b).root) ||
+    joint.constraint.type != JointType.distance
+  );
+}
+
 /** Prepares and warm-starts the joints. Returns how many are active in this step. */
 export function beginJoints(): i32 {
   let count = 0;
-  for (let i = 0; i < joints.count; i++) if (prepare(jointAt(i))) count++;
+  for (let i = 0; i < joints.count; i++) {
+    jointAt(i).share = IDLE;
+    if (!isOfSolver(jointAt(i)) && prepare(jointAt(i))) count++;
+  }
   for (let i = 0; i < joints.count; i++) {
     const joint = jointAt(i);
     const wanted = joint.share == IDLE ? 0 : times(joint.impulse, WARM_START);
@@ -115,16 +127,21 @@ export function solveJointSpeeds(pass: i32, settled: i32): bool {
   let changed = false;
   for (let i = 0; i < joints.count; i++) {
     const joint = jointInPass(pass, i);
-    if (joint.share == IDLE) continue;
-    const a: i32 = bodyAt(joint.a).root;
-    const b: i32 = bodyAt(joint.b).root;
-    const speed = i64(speedOf(a, joint.nx, joint.ny)) - speedOf(b, joint.nx, joint.ny);
-    const unheld = speed - joint.impulse;
-    const change = limitSpeed(clamp<i64>(unheld, joint.slowest, joint.fastest) - unheld);
-    if (abs(i64(change) - joint.impulse) > settled) changed = true;
-    setImpulse(joint, change);
+    if (joint.share != IDLE && solveSpeed(joint) > settled) changed = true;
   }
   return changed;
+}
+
+/** Returns by how much its impulse changed. */
+function solveSpeed(joint: Joint): i64 {
+  const a: i32 = bodyAt(joint.a).root;
+  const b: i32 = bodyAt(joint.b).root;
+  const speed = i64(speedOf(a, joint.nx, joint.ny)) - speedOf(b, joint.nx, joint.ny);
+  const unheld = speed - joint.impulse;
+  const impulse = limitSpeed(clamp<i64>(unheld, joint.slowest, joint.fastest) - unheld);
+  const change = abs(i64(impulse) - joint.impulse);
+  setImpulse(joint, impulse);
+  return change;
 }
 
 function pull(slot: i32, distance: i32, nx: i32, ny: i32): void {
@@ -133,23 +150,42 @@ function pull(slot: i32, distance: i32, nx: i32, ny: i32): void {
   else pushBody(slot, times(distance, nx), times(distance, ny), Force.none);
 }
 
+/** Returns whether it had an error to correct. */
+function correct(joint: Joint): bool {
+  const span = spanOf(joint);
+  const axis = normalise(xOf(span), yOf(span));
+  const length = project(xOf(span), yOf(span), axis);
+  const error = clamp(clamp(length, joint.least, joint.most) - length, -LONGEST_CORRECTION, LONGEST_CORRECTION);
+  if (abs(error) <= max(settings().slop, TOLERANCE)) return false;
+  const mine = times(error, joint.share);
+  pull(bodyAt(joint.a).root, mine, xOf(axis), yOf(axis));
+  pull(bodyAt(joint.b).root, mine - error, xOf(axis), yOf(axis));
+  return true;
+}
+
+let tether = changetype<Joint>(0);
+
+export function layoutTether(): void {
+  tether = reserveRecord<Joint>();
+}
+
+/** Holds each heavy body to the far end of its chain: in its speed, or once all have moved, in its place. */
+export function holdTethers(hasMoved: bool): void {
+  for (let i = 0; i < joints.count << 1; i++) {
+    if (!findTether(i >> 1, (i & 1) != 0, tether) || !prepare(tether)) continue;
+    tether.impulse = 0;
+    if (hasMoved) correct(tether);
+    else solveSpeed(tether);
+  }
+}
+
 export function correctJoints(): void {
+  holdTethers(true);
   for (let pass = 0, changed = true; changed && pass < settings().iterations; pass++) {
     changed = false;
     for (let i = 0; i < joints.count; i++) {
       const joint = jointInPass(pass + 1, i);
-      if (joint.share == IDLE) continue;
-      const span = spanOf(joint);
-      const axis = normalise(xOf(span), yOf(span));
-      const length = project(xOf(span), yOf(span), axis);
-      const nx = xOf(axis);
-      const ny = yOf(axis);
-      const error = clamp(clamp(length, joint.least, joint.most) - length, -LONGEST_CORRECTION, LONGEST_CORRECTION);
-      if (abs(error) <= max(settings().slop, TOLERANCE)) continue;
-      const mine = times(error, joint.share);
-      pull(bodyAt(joint.a).root, mine, nx, ny);
-      pull(bodyAt(joint.b).root, mine - error, nx, ny);
-      changed = true;
+      if (joint.share != IDLE && correct(joint)) changed = true;
     }
   }
 }

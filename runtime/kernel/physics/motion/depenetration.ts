@@ -2,6 +2,8 @@
 // for bodies that were spawned, teleported, resized or crushed. It changes no speed, so it adds no energy.
 import { NORMAL, PIXEL, UNIT } from "../../../abi/generated/kernel";
 import { times } from "../../base/math/vector";
+import { entityAt } from "../../core/objects";
+import { tileOf } from "../../map/cells";
 import { bodyAt, has, Is, isMovable, nextPart } from "../bodies/body";
 import { isSimulated } from "../bodies/dynamic-body";
 import { settings, TOLERANCE, world } from "../bodies/world";
@@ -14,9 +16,11 @@ import { FAR_EDGE, loadShape, mine, theirs } from "../collision/shape";
 import {
   askFilter,
   blocksOneWay,
+  castBodyFrom,
   clearHit,
   filterVerdict,
   moveHit,
+  probeHit,
   recordContact,
   setHit,
   Verdict,
@@ -188,4 +192,17 @@ export function leaveStatics(slot: i32): void {
     }
   }
   bodyAt(slot).flags &= ~Is.disturbed;
+}
+
+/**
+ * Call this after a body has grown by so much. A one-way floor pushes nothing out, so if the body has grown into one,
+ * this sets it back on top.
+ */
+export function keepAboveOneWay(slot: i32, growth: i64): void {
+  if (growth <= 0 || growth > FURTHEST || !isMovable(slot) || has(slot, Is.trigger)) return;
+  const hit = probeHit;
+  const height = i32(growth);
+  castBodyFrom(slot, 0, -height, 0, height, false, hit);
+  if (hit.slot && (hit.tile ? tileOf(hit.tile).oneWay : entityAt(hit.slot).oneWay))
+    translate(slot, 0, hit.travelY - height);
 }

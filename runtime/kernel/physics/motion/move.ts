@@ -8,7 +8,7 @@ import { dot, times, xOf, yOf } from "../../base/math/vector";
 import { SlotList } from "../../base/slot-list";
 import { slotList } from "../../base/tables";
 import { entityAt } from "../../core/objects";
-import { Body, bodyAt, canRide, Is, isFloorFor, isMovable, walks } from "../bodies/body";
+import { Body, bodyAt, canRide, gravityStepOf, has, Is, isFloorFor, isMovable, walks } from "../bodies/body";
 import { armOf, dynamicAt, travelOf } from "../bodies/dynamic-body";
 import { distanceIn, TOLERANCE, world } from "../bodies/world";
 import { Contact, exists, Mark } from "../collision/contacts";
@@ -26,6 +26,7 @@ import { senseAlong } from "./sensors";
 
 const MAX_HITS = 8;
 const TALLEST_PILE = 32;
+const TALLEST_STACK = 256;
 
 /** A stack of bodies whose moves have begun. Each waits for the one after it. */
 let waiting = changetype<SlotList>(0);
@@ -67,12 +68,39 @@ function rideTurning(slot: i32, body: Body): void {
   translate(slot, 0, moveHit.slot ? moveHit.travelY : lift);
 }
 
+/** The part of `carried` that a body which moved by `moved` can have passed on. */
+function passedOn(carried: i32, moved: i32): i32 {
+  return clamp(carried, min(moved, 0), max(moved, 0));
+}
+
+/** A rigid body does not ride another, but a whole stack of them rides what its lowest stands on. */
+function rideInStack(slot: i32, ground: Body): void {
+  let lowest: i32 = bodyAt(slot).ground;
+  if (gravityStepOf(slot) <= 0 || !(ground.movedX | ground.movedY)) return;
+  for (let depth = 0; depth < TALLEST_STACK && lowest && has(lowest, Is.rigid) && isMovable(lowest); depth++) {
+    const under: i32 = bodyAt(lowest).ground;
+    if (!canRide(lowest, under)) lowest = under;
+    else {
+      const carrier = bodyAt(under);
+      if (!(carrier.flags & Is.awake)) return;
+      pushBody(
+        slot,
+        passedOn(carrier.movedX, ground.movedX),
+        max(passedOn(carrier.movedY, ground.movedY), 0),
+        Force.ordinary,
+      );
+      return;
+    }
+  }
+}
+
 /** Moves a rider as far as its ground has gone. Going up, the ground has pushed it already. */
 function ride(slot: i32, body: Body): void {
   const ground = bodyAt(body.ground);
   body.flags |= Is.carried;
-  if (!(ground.flags & Is.awake) || !canRide(slot, body.ground)) return;
-  if (ground.flags & Is.dynamic) rideTurning(slot, body);
+  if (!(ground.flags & Is.awake)) return;
+  if (!canRide(slot, body.ground)) rideInStack(slot, ground);
+  else if (ground.flags & Is.dynamic) rideTurning(slot, body);
   else pushBody(slot, ground.movedX, max(ground.movedY, 0), Force.ordinary);
 }
 

@@ -21,6 +21,7 @@ import { wake } from "../dynamics/sleeping";
 import { Force, pushBack } from "./push";
 
 const JAM_DISTANCE = PIXEL >> 3;
+const LONGEST_ROW = 64;
 
 export const enum Outcome {
   /** It goes on along the surface. */
@@ -103,8 +104,14 @@ function isJammed(slot: i32, other: i32, nx: i32, ny: i32): bool {
   if (bodyAt(other).timeLeft || entityAt(slot).mass <= entityAt(other).mass) return false;
   const contact = findContact(slot, other, 0, ContactKind.solid | sideOf(slot, other, nx, ny));
   if (!exists(contact) || contact.has(Mark.began)) return false;
-  castBody(other, times(-JAM_DISTANCE, nx), times(-JAM_DISTANCE, ny), false, probeHit);
-  return probeHit.slot != 0;
+  // Rigid bodies behind it give way too, unless the row of them ends at something that does not.
+  for (let next = other, links = 0; links < LONGEST_ROW; links++) {
+    castBody(next, times(-JAM_DISTANCE, nx), times(-JAM_DISTANCE, ny), false, probeHit);
+    next = probeHit.slot;
+    if (!next) break;
+    if (!has(next, Is.rigid) || !isMovable(next)) return true;
+  }
+  return false;
 }
 
 /**

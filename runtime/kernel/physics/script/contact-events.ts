@@ -5,6 +5,7 @@ import { GameEvent, Hook } from "../../../abi/generated/kernel";
 import { shared } from "../../base/memory";
 import { emit } from "../../core/events";
 import { entityAt, hasHook, isAlive } from "../../core/objects";
+import { has, Is } from "../bodies/body";
 import { world } from "../bodies/world";
 import { Contact, contactAt, contacts, dropDeadContacts, Mark } from "../collision/contacts";
 import { ContactKind } from "../collision/filter";
@@ -62,6 +63,7 @@ function hookFor(contact: Contact, pending: i32): Hook {
 /**
  * Emits the next contact event, if there is one. A pair's event is dropped if either object is destroyed before its
  * turn. But once the first object's hook has run, so does the second's: a coin that destroys itself is still counted.
+ * And whatever has heard a contact begin hears it end.
  */
 export function nextContactEvent(): bool {
   for (; world.cursor < contacts.length; world.cursor++) {
@@ -70,12 +72,26 @@ export function nextContactEvent(): bool {
       const pending = 1 << ctz(i32(contact.marks) & PENDING_HOOKS);
       const hook = hookFor(contact, pending);
       const second = world.firstHasHeard;
-      world.firstHasHeard = !second && isAlive(contact.a) && isAlive(contact.b);
+      const bothLive = isAlive(contact.a) && isAlive(contact.b);
+      world.firstHasHeard = !second && (bothLive || (pending == Mark.ended && !contact.has(Mark.dropped)));
+      if (!second && !bothLive && pending == Mark.began) contact.mark(Mark.dropped);
       if (!world.firstHasHeard) contact.unmark(pending);
       const isCrusher = pending == Mark.crushing && entityAt(second ? contact.b : contact.a).isStatic;
       if ((second || world.firstHasHeard) && !isCrusher && emitContact(contact, second, hook)) return true;
     }
   }
   dropDeadContacts();
+  return false;
+}
+
+/** Tells what was touching a destroyed object that it no longer is. Returns true if it emitted an event. */
+export function nextPartingEvent(): bool {
+  for (let i = 0; i < contacts.length; i++) {
+    const contact = contactAt(i);
+    if (!contact.has(Mark.open) || isAlive(contact.a) == isAlive(contact.b)) continue;
+    contact.unmark(Mark.open);
+    if (has(contact.a, Is.stale) || has(contact.b, Is.stale) || contact.has(Mark.dropped)) continue;
+    if (emitContact(contact, isAlive(contact.b), hookFor(contact, Mark.ended))) return true;
+  }
   return false;
 }

@@ -21,6 +21,7 @@ import { askFilter, clearHit, Hit, ignoreInCasts, moveHit, recordContact, sweepP
 import { placeBody, reshape } from "../dynamics/body-setup";
 import { layoutOf } from "../dynamics/mass";
 import { countIfFast, wake, wakeAround } from "../dynamics/sleeping";
+import { keepAboveOneWay } from "../motion/depenetration";
 import { Force, pushBack, shiftBox, translate } from "../motion/push";
 
 /** A move longer than this counts as a teleport, so the body is not pushed back along it. */
@@ -188,7 +189,10 @@ export function syncRow(slot: i32): bool {
   if (sameSize && !(dx | dy)) return true;
   if (sameSize && !(body.flags & Is.part) && max(abs(dx), abs(dy)) <= LONGEST_MOVE)
     return syncMove(slot, i32(dx), i32(dy));
+  const taller = min<i64>(i64(box.bottom) - body.bottom, i64(box.bottom) - box.top - (body.bottom - body.top));
+  const wider = i64(box.right) - box.left - (body.right - body.left);
   placeBody(slot);
+  keepAboveOneWay(body.root, max<i64>(taller, 0) + max<i64>(wider, 0));
   return true;
 }
 
