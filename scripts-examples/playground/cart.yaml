@@ -77,4 +77,5 @@ scenes:
   hills: rooms/hills.yaml
   shapes: rooms/shapes.yaml
   ending: rooms/ending.yaml
+  tumble: rooms/tumble.yaml
   garden: rooms/garden.yaml

@@ -77,5 +77,9 @@ steps:
   - frames: 180
     expect: { count: { duck: 4 }, objects: { verdict: { text: All ducks are home! } } }
   - tap: Enter
+    until: scene.name === "tumble"
+  - frames: 120
+    expect: { that: [paddle.rotation < -200, Math.abs(cheese.rotation - 40) > 5] }
+  - tap: Enter
     until: scene.name === "title"
     expect: { that: [scene.data === 0] }

@@ -1,7 +1,7 @@
 inherit: garden
 objects:
-  onward: { to: title }
-  hint: { text: "Stay and play, or go round again." }
+  onward: { to: tumble }
+  hint: { text: "Stay and play, or see one more room." }
   verdict: { inherit: caption, x: 120, y: 44, textScale: 2, color: "#3a2848", script: scripts/ending.js }
   stake: { inherit: peg, x: 80, y: 194 }
   red: { inherit: balloon, x: 50, y: 130 }

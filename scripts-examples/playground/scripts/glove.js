@@ -32,7 +32,7 @@ function grab(obj) {
     const thing = getParent(touched) ?? touched;
     if (thing.tag === "sign") return follow(thing);
     if (thing.tag === "duck") sendMessage(thing, "poked", obj);
-    else if (thing.body === "rigid") obj.held = thing;
+    else if (thing.body !== "kinematic") obj.held = thing;
   }
   if (obj.held) playSound("pop", { pitch: 0.7 });
 }

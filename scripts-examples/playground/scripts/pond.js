@@ -4,7 +4,7 @@ const DRAG = 4;
 
 function Update(obj, dt) {
   for (const other of overlapBox(obj.x, obj.y, obj.w, obj.h)) {
-    if (other.body !== "rigid") continue;
+    if (other.body === "kinematic") continue;
     const depth = clamp(other.y + other.h - obj.y, 0, other.h);
     applyImpulse(other, 0, -LIFT * depth * other.w * dt);
     other.vx -= other.vx * DRAG * dt;
