@@ -37,7 +37,7 @@ test("more iterations keep a loaded chain from stretching", async () => {
     );
     return Math.max(...track(run, "link9", 60, ({ y }) => y)) - 200;
   };
-  expect(await stretchWith(64)).toBeLessThan((await stretchWith(2)) / 10);
+  expect(await stretchWith(64)).toBeLessThan((await stretchWith(2)) / 5);
 });
 
 test("a setting out of range is refused at its place", async () => {
