@@ -51,3 +51,33 @@ jobs:
           name: ${{ matrix.board }}-idf-${{ matrix.idf }}
           path: image/cartwheel-${{ matrix.board }}.bin
           if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: image
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: "*-idf-v6.0.2"
+          merge-multiple: true
+          path: firmware/images
+      # This fails if any board has no image.
+      - name: Write the checksums
+        working-directory: firmware/images
+        run: basename -s .yaml ../boards/*.yaml | xargs -I{} sha256sum cartwheel-{}.bin > SHA256SUMS
+      - run: npm ci
+      - run: npm pack
+      - name: Publish the package, and each image beside it
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes cartwheel-*.tgz firmware/images/*

@@ -3,8 +3,18 @@ import { createHash } from "node:crypto";
 import { inflateSync } from "node:zlib";
 
 const [SLIP_END, SLIP_ESCAPE] = ["\xc0", "\xdb"];
-const Command = { memoryEnd: 6, sync: 8, readRegister: 10, begin: 0x10, data: 0x11, md5: 0x13, securityInfo: 0x14 };
+const Command = {
+  memoryEnd: 6,
+  sync: 8,
+  writeRegister: 9,
+  readRegister: 10,
+  begin: 0x10,
+  data: 0x11,
+  md5: 0x13,
+  securityInfo: 0x14,
+};
 const SPI_RESULT_REGISTER = 0x60002058;
+const WATCHDOG = { control: 0x60008090, lock: 0x600080a8, key: 0x50d83aa1 };
 const C3_CHIP_ID = 5;
 
 const slip = (bytes) => {
@@ -24,9 +34,14 @@ export class Bootloader {
   #wake = () => {};
   #blocks = [];
   #address = 0;
+  #registers = new Map();
+  #heldBoot = false;
 
-  constructor({ flipsABit = false, unplugsAtBlock = 0 } = {}) {
-    Object.assign(this, { flipsABit, unplugsAtBlock });
+  /** With `bootHeld` it starts in the bootloader. `linesFault` is the port's answer to setting DTR and RTS. */
+  constructor({ flipsABit = false, unplugsAtBlock = 0, bootHeld = false, linesFault } = {}) {
+    Object.assign(this, { flipsABit, unplugsAtBlock, linesFault });
+    if (bootHeld) this.boots.push("bootloader");
+    this.#heldBoot = bootHeld;
   }
 
   binding = {
@@ -37,7 +52,11 @@ export class Bootloader {
   async update() {}
 
   async set(lines) {
-    if (this.#lines.rts && !lines.rts) this.boots.push(lines.dtr ? "bootloader" : "program");
+    if (this.linesFault) throw new Error(this.linesFault);
+    // The chip's own USB: DTR alone asks for the bootloader, RTS alone resets, and the boot pin is not read again.
+    if (lines.dtr && !lines.rts) this.#heldBoot = true;
+    if (lines.rts && !lines.dtr && !(this.#lines.rts && !this.#lines.dtr))
+      this.boots.push(this.#heldBoot ? "bootloader" : "program");
     this.#lines = lines;
   }
 
@@ -75,10 +94,17 @@ export class Bootloader {
       this.#answer(command, 0, this.#digest(data.readUInt32LE(0), data.readUInt32LE(4)));
     else this.#answer(command);
     if (command === Command.memoryEnd) this.#outbox.push(slip(Buffer.from("OHAI")));
+    if (command === Command.writeRegister) this.#setRegister(data.readUInt32LE(0), data.readUInt32LE(4));
     if (command === Command.begin) this.#address = data.readUInt32LE(12);
     if (command === Command.data && this.#blocks.push(data.subarray(16)) === this.unplugsAtBlock) {
       throw new Error("Input/output error");
     }
+  }
+
+  #setRegister(address, value) {
+    const isUnlocked = this.#registers.get(WATCHDOG.lock) === WATCHDOG.key;
+    if (address === WATCHDOG.control && value >>> 31 && isUnlocked) this.boots.push("program");
+    this.#registers.set(address, value);
   }
 
   #digest(address, size) {

@@ -1,6 +1,12 @@
+import { createHash } from "node:crypto";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { jest } from "@jest/globals";
 import { loadBoard } from "../../tools/boards/board.ts";
 import { checkImage, flashImage } from "../../tools/firmware/flash.ts";
+import { packagedImage } from "../../tools/firmware/packaged.ts";
+import { usbIdsOf } from "../../tools/firmware/web-serial.ts";
+import { folderWith } from "../support/carts.js";
 import { randomBytes } from "../support/random.js";
 import { Bootloader } from "./bootloader.js";
 import { boardFile } from "./breadboard.js";
@@ -39,6 +45,46 @@ test.each([
   ["a cable that is pulled", { unplugsAtBlock: 2 }, /failed.*flash again/],
 ])("%s is reported", async (_, fault, message) => {
   await expect(flash(new Bootloader(fault))).rejects.toThrow(message);
+});
+
+test("a board that was started with BOOT held runs the program afterwards, even if the port has no DTR or RTS", async () => {
+  const chip = new Bootloader({ bootHeld: true, linesFault: "Operation not supported" });
+  expect([await flash(chip), chip.boots]).toEqual([undefined, ["bootloader", "program"]]);
+});
+
+test("a board on a UART that cannot be restarted says why", async () => {
+  const uart = loadBoard(boardFile("uart", "inherit: c3-oled-042\nserial: uart"));
+  const fault = await flash(new Bootloader({ bootHeld: true, linesFault: "Operation not supported" }), uart);
+  expect(fault.message).toBe("Operation not supported");
+});
+
+test("a port that cannot reset the board says why no bootloader answers", () =>
+  expect(flash(new Bootloader({ linesFault: "Broken pipe" }))).rejects.toThrow(
+    "cannot reset the board (Broken pipe). Hold",
+  ));
+
+test("a port's USB ids are found under its other names", async () => {
+  const folder = folderWith({ ttyACM0: "" });
+  symlinkSync(join(folder, "ttyACM0"), join(folder, "by-id"));
+  const ports = [join(folder, "ttyACM0"), "/dev/tty.usbmodem1"].map((path) => ({
+    path,
+    vendorId: "303a",
+    productId: "1001",
+  }));
+  for (const path of [join(folder, "by-id"), "/dev/cu.usbmodem1"])
+    expect(await usbIdsOf(path, { list: async () => ports })).toEqual({ usbVendorId: 0x303a, usbProductId: 0x1001 });
+});
+
+test("a packaged image is used only for a listed board, and only if it is whole", () => {
+  const sum = createHash("sha256").update(image).digest("hex");
+  const folder = folderWith({
+    "cartwheel-cyd.bin": image,
+    "cartwheel-t-deck.bin": image.subarray(1),
+    SHA256SUMS: `${sum}  cartwheel-cyd.bin\n${sum}  cartwheel-t-deck.bin\n`,
+  });
+  const found = ["cyd", "./cyd.yaml", "m5-fire"].map((name) => packagedImage(name, folder));
+  expect(found).toEqual([join(folder, "cartwheel-cyd.bin"), undefined, undefined]);
+  expect(() => packagedImage("t-deck", folder)).toThrow(/checksum.*--build/);
 });
 
 test("a busy port says what to do", async () => {

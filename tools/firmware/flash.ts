@@ -7,14 +7,15 @@ import { UserError } from "../../runtime/user-error.ts";
 import { type Board, FIRMWARE_SIZE } from "../boards/board.ts";
 import { chips } from "../boards/chips.ts";
 import type { Binding } from "../link/serial-wire.ts";
+import { restart } from "./restart.ts";
 import { usbIdsOf, WebSerialPort } from "./web-serial.ts";
 
 const FAST_BAUD = 460_800;
 const PROGRAM_OFFSET = 0x10000;
 const IMAGE_MAGIC = 0xe9;
 const CHIP_ID_OFFSET = 12;
-/** esptool-js's own reset only releases RTS, which restarts nothing. */
-const RESTART = "D0|R1|W100|R0";
+/** The chip's own USB, for which esptool-js has another way into the bootloader. */
+const USB_SERIAL_JTAG = { usbVendorId: 0x303a, usbProductId: 0x1001 };
 const SILENT = { clean(): void {}, write(): void {}, writeLine(): void {} };
 
 export interface FlashOptions {
@@ -36,11 +37,13 @@ export function checkImage(image: Buffer, file: string, board: Board): void {
   }
 }
 
-async function connect(loader: ESPLoader, board: Board, port: string): Promise<void> {
+async function connect(loader: ESPLoader, board: Board, port: string, serial: WebSerialPort): Promise<void> {
   await loader.detectChip().catch((error: Error) => {
     if (error instanceof UserError) throw error;
+    if (serial.fault) throw serial.fault;
+    const why = serial.linesFault ? `, which cannot reset the board (${serial.linesFault.message})` : "";
     throw new UserError(
-      `No ESP32 bootloader answers on ${port}. Hold the board's BOOT button while you plug it in, then try again.`,
+      `No ESP32 bootloader answers on ${port}${why}. Hold the board's BOOT button while you plug it in, then try again.`,
     );
   });
   const { title } = chips[board.chip];
@@ -62,26 +65,31 @@ async function connect(loader: ESPLoader, board: Board, port: string): Promise<v
   }
 }
 
-/** Carts and saves stay as they are. */
-export async function flashImage(image: Buffer, board: Board, options: FlashOptions): Promise<void> {
+/** Carts and saves stay as they are. Returns why the board could not be restarted, if it could not. */
+export async function flashImage(image: Buffer, board: Board, options: FlashOptions): Promise<Error | undefined> {
   const { port, onProgress, binding = SerialPort.binding } = options;
-  const transport = new Transport(new WebSerialPort(port, await usbIdsOf(port, binding), binding));
+  const ids = (await usbIdsOf(port, binding)) ?? (board.wiring.serial === "usb" ? USB_SERIAL_JTAG : {});
+  const serial = new WebSerialPort(port, ids, binding);
+  const transport = new Transport(serial);
   // It traces some things to the console even with tracing off.
   transport.trace = (): void => {};
   const loader = new ESPLoader({ transport, baudrate: FAST_BAUD, terminal: SILENT });
   try {
-    await connect(loader, board, port);
+    await connect(loader, board, port, serial);
     await loader.writeFlash({
       fileArray: [{ address: 0, data: new Uint8Array(image) }],
       ...{ flashMode: "keep", flashFreq: "keep", flashSize: "keep", eraseAll: false, compress: true },
       calculateMD5Hash: (bytes) => createHash("md5").update(bytes).digest("hex"),
       reportProgress: (_file, written, total) => onProgress?.(written / total),
     });
-    await loader.after("custom_reset", false, RESTART);
+    return await restart(loader, board).then(
+      (byWatchdog) => (byWatchdog ? undefined : serial.linesFault),
+      (error: Error) => serial.fault ?? error,
+    );
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError(
-      `Flashing through ${port} failed (${(error as Error).message}). Check the cable and flash again: carts and saves are safe.`,
+      `Flashing through ${port} failed (${(serial.fault ?? (error as Error)).message}). Check the cable and flash again: carts and saves are safe.`,
     );
   } finally {
     await transport.disconnect();

@@ -12,7 +12,7 @@ const STDERR = 2;
 const HOW_TO_GET_IDF =
   `Install ESP-IDF ${OLDEST_IDF.major}.${OLDEST_IDF.minor} or later ` +
   "(https://docs.espressif.com/projects/esp-idf/en/stable/esp32/get-started/), and run this again in a shell where " +
-  'you have run its export script (". ~/esp/esp-idf/export.sh"). An image built elsewhere needs no ESP-IDF: ' +
+  'you have run its export script (". ~/esp/esp-idf/export.sh"). A release of Cartwheel has an image for each listed board, and one built elsewhere needs no ESP-IDF either: ' +
   '"cartwheel firmware flash --image FILE".';
 
 /** On Windows, and after some installers, `idf.py` is a shell alias that no other program can start. */

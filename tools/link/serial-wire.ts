@@ -2,13 +2,15 @@
 import { promisify } from "node:util";
 import { SerialPort } from "serialport";
 import { UserError } from "../../runtime/user-error.ts";
+import { tell } from "../support/output.ts";
 import type { Wire } from "./connection.ts";
+import { lacksLines, setLines } from "./modem-lines.ts";
 import { BAUD_RATE } from "./protocol.ts";
 
 export type Binding = typeof SerialPort.binding;
 
-// Espressif's own USB, and the makers of the bridges on ESP32 boards: Silicon Labs, WCH and FTDI.
-const BOARD_VENDORS = ["303a", "10c4", "1a86", "0403"];
+// Espressif's own USB, Adafruit's, and the makers of the bridges on ESP32 boards: Silicon Labs, WCH and FTDI.
+const BOARD_VENDORS = ["303a", "239a", "10c4", "1a86", "0403"];
 
 export function explainOpenFailure(path: string, cause: string): string {
   if (/no such file|not found/i.test(cause)) {
@@ -33,17 +35,30 @@ export async function openPort(port: SerialPort): Promise<void> {
   });
 }
 
+/** A port that was unplugged has closed by itself. By now the work is done or has failed, so a fault is only a warning. */
+export async function closePort(port: SerialPort): Promise<void> {
+  if (!port.isOpen) return;
+  await promisify(port.close.bind(port))().catch((error: Error) => {
+    tell(`warning: ${port.path} did not close (${error.message}).`);
+  });
+}
+
 export async function openSerialWire(path: string, binding: Binding = SerialPort.binding): Promise<Wire> {
   const options = { path, baudRate: BAUD_RATE, hupcl: false, autoOpen: false, binding };
   const port = new SerialPort(options);
   await openPort(port);
-  // RTS without DTR resets an ESP32, so RTS drops first. A pseudo-terminal has neither line.
-  for (const dtr of [true, false]) await new Promise((done) => port.set({ rts: false, dtr }, done));
+  try {
+    // RTS without DTR resets an ESP32, so RTS drops first.
+    for (const dtr of [true, false]) await setLines(port, { rts: false, dtr });
+  } catch (error) {
+    if (!lacksLines(error as Error))
+      tell(`warning: DTR and RTS of ${path} cannot be set (${(error as Error).message}).`);
+  }
   return {
     name: path,
     write: (bytes) => port.write(bytes),
     listen: (onBytes, onLost) => port.on("data", onBytes).on("close", onLost).on("error", onLost),
-    close: () => new Promise((done) => port.close(() => done())),
+    close: () => closePort(port),
   };
 }
 
@@ -51,8 +66,8 @@ export async function openSerialWire(path: string, binding: Binding = SerialPort
 export async function choosePort(given?: string, binding: Binding = SerialPort.binding): Promise<string> {
   const named = given ?? process.env.CARTWHEEL_PORT;
   if (named) return named;
-  const ports: { path: string; vendorId?: string }[] = await binding.list().catch(() => {
-    throw new UserError("This system does not list its serial ports. Name the board's with --port.");
+  const ports: { path: string; vendorId?: string }[] = await binding.list().catch((error: Error) => {
+    throw new UserError(`This system does not list its serial ports (${error.message}). Name the board's with --port.`);
   });
   const boards = ports.filter(({ vendorId }) => BOARD_VENDORS.includes(vendorId?.toLowerCase() ?? ""));
   if (boards.length === 1) return boards[0].path;

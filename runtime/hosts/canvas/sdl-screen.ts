@@ -36,6 +36,8 @@ export class SdlScreen {
     sdl.GetDisplayUsableBounds(0, bounds);
     const scale = Math.max(1, Math.floor(SHARE * Math.min(bounds[2] / width, bounds[3] / height)));
     this.window = sdl.CreateWindow(title, CENTRED, CENTRED, width * scale, height * scale, RESIZABLE);
+    // Text input starts switched on, and an input method would then take the letter keys.
+    sdl.StopTextInput();
     this.renderer = this.window && sdl.CreateRenderer(this.window, -1, 0);
     this.texture = this.renderer && sdl.CreateTexture(this.renderer, RGB565, STREAMING, width, height);
     if (!this.texture) throw new UserError(`No window could be opened: ${sdl.GetError<string>()}.`);

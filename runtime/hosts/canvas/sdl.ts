@@ -25,6 +25,7 @@ const PROTOTYPES = {
   RenderClear: "int (void *)",
   RenderCopy: "int (void *, void *, void *, void *)",
   RenderPresent: "void (void *)",
+  StopTextInput: "void ()",
   PollEvent: "int (void *)",
   GameControllerOpen: "void * (int)",
   GameControllerClose: "void (void *)",

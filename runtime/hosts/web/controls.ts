@@ -15,6 +15,7 @@ import { LiveInput } from "../live-input.ts";
 
 /** Indices in the browser's standard layout. */
 const STANDARD_PAD = { a: 0, b: 1, x: 2, y: 3, l: 4, r: 5, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const HAT_AXES = 6;
 const STICK_TRAVEL = 0.5;
 /** The page's pixels of scrolling that count as a turn of the wheel. A touch pad sends a few at a time. */
 const WHEEL_TRAVEL = 40;
@@ -28,7 +29,10 @@ function addGamepads(input: InputState): void {
   } catch {
     // A page that embeds this one may forbid gamepads.
   }
-  pads.slice(0, PAD_COUNT).forEach(({ buttons, axes: [x, y] }, pad) => {
+  pads.slice(0, PAD_COUNT).forEach(({ buttons, axes, mapping }, pad) => {
+    // A pad that the browser does not know has its d-pad on two more axes.
+    const [hatX = 0, hatY = 0] = mapping === "standard" ? [] : axes.slice(HAT_AXES);
+    const [x, y] = [hatX || axes[0], hatY || axes[1]];
     const stick: Partial<Record<PadButton, number>> = { left: -x, right: x, up: -y, down: y };
     for (const button of PAD_BUTTONS) {
       if (buttons[STANDARD_PAD[button]]?.pressed || (stick[button] ?? 0) > STICK_TRAVEL)

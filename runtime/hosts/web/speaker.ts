@@ -11,6 +11,8 @@ export class Speaker {
 
   constructor() {
     const wake = (): void => {
+      // Otherwise an iPhone's silent switch mutes the game.
+      if ("audioSession" in navigator) Object.assign(navigator.audioSession as object, { type: "playback" });
       // At the engine's own rate, blocks join with no seam.
       this.context ??= new AudioContext({ sampleRate: SAMPLE_RATE });
       void this.context.resume();

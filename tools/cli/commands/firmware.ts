@@ -15,10 +15,11 @@ export function firmwareCommand(program: Command): void {
     .action(async (options: FirmwareOptions) => (await import("../../firmware/firmware.ts")).build(options));
   firmware
     .command("flash")
-    .description("build a board's image and write it to the board, keeping its carts and saves")
+    .description("write a board's image to it, keeping its carts and saves: the packaged one, or else a new build")
     .addOption(boardOption("the board").makeOptionMandatory())
     .addOption(portOption())
-    .option("--image <file>", "write this image instead of building one, which needs no ESP-IDF")
+    .option("--image <file>", "write this image instead")
+    .addOption(new Option("--build", "build with ESP-IDF even if there is a packaged image").conflicts("image"))
     .addOption(outOption().conflicts("image"))
     .action(async (options: FirmwareOptions) => (await import("../../firmware/firmware.ts")).flash(options));
   firmwareSimCommand(firmware);
