@@ -12,6 +12,7 @@ export async function bundleForWeb(): Promise<void> {
       "exported-page": "runtime/hosts/web/exported-page.ts",
       "game-worker": "runtime/hosts/web/game-worker.ts",
       player: "runtime/hosts/web/player.css",
+      "put-on-board": "tools/device/page/main.ts",
       "remote-page": "tools/studio/remote/page.ts",
       studio: "tools/studio/page/main.tsx",
       "studio-worker": "tools/studio/session/worker.ts",

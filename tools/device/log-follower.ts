@@ -44,12 +44,9 @@ export class LogFollower {
 export async function startCart(device: Device, name: string, seed?: number): Promise<LogFollower> {
   const log = new LogFollower(device, (await device.info()).logEnd);
   await device.start(name, seed);
-  for (; ; await sleep(POLL_MS)) {
-    const { cart, frame, logEnd } = await device.info();
-    if (cart === name && frame === 0) continue;
-    const errors: string[] = [];
-    await log.showUpTo(logEnd, (text) => errors.push(text));
-    if (cart === name) return log;
-    throw new UserError(errors.join("\n") || `The device did not start "${name}".`);
-  }
+  const { cart, logEnd } = await device.infoOnceStarted(name);
+  const errors: string[] = [];
+  await log.showUpTo(logEnd, (text) => errors.push(text));
+  if (cart === name) return log;
+  throw new UserError(errors.join("\n") || `The device did not start "${name}".`);
 }

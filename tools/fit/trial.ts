@@ -1,18 +1,18 @@
 // Plays a cart for a while, on the user's input or on made-up input, to see what it needs.
-import { padBit } from "../../runtime/abi/buttons.ts";
 import { FRAME_RATE } from "../../runtime/abi/units.ts";
 import { pinsOf } from "../../runtime/cart/cart-file.ts";
 import type { Game, GameOptions } from "../../runtime/game.ts";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import { runWhile } from "../../runtime/hosts/canvas/headless.ts";
-import { InputState } from "../../runtime/input.ts";
+import type { InputState } from "../../runtime/input.ts";
 import { replayedInput } from "../../runtime/replay/replay.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { listPresses, parsePresses } from "../support/presses.ts";
 import { withReadings } from "../support/readings.ts";
 import { openReplay } from "../support/replay-file.ts";
+import { TRIAL_FRAMES, trialInput } from "./made-up-input.ts";
 
-export const TRIAL_FRAMES = 600;
+export { TRIAL_FRAMES, trialInput };
 
 export interface TrialOptions {
   frames?: number;
@@ -31,16 +31,6 @@ export interface Trial extends GameOptions {
 
 /** `game` is missing only if the cart failed as it loaded. */
 export type TrialOutcome = { game: Game; failure?: undefined } | { game?: Game; failure: UserError };
-
-/** Gets past a title screen, then walks about, tapping A and B. */
-export function trialInput(frame: number): InputState {
-  const input = new InputState();
-  input.set(padBit("start"), frame === 20);
-  input.set(padBit("a"), frame % 40 >= 30);
-  input.set(padBit("b"), frame % 90 >= 85);
-  input.set(padBit((["right", "up", "right", "down", "left"] as const)[Math.floor(frame / 60) % 5]), frame > 40);
-  return input;
-}
 
 export const MADE_UP_TRIAL: Trial = { frames: TRIAL_FRAMES, inputAt: trialInput, inputName: "made-up input" };
 

@@ -1,6 +1,6 @@
 // Requests and replies over a line that loses and garbles bytes. docs/link.md gives the messages.
-import { randomInt } from "node:crypto";
 import { UserError } from "../../runtime/user-error.ts";
+import { joined } from "./bytes.ts";
 import { FieldReader, u8, u16 } from "./fields.ts";
 import { encodeFrame, FrameReader } from "./frames.ts";
 
@@ -8,7 +8,7 @@ export interface Wire {
   /** What to call it in messages. */
   name: string;
   write(bytes: Uint8Array): void;
-  listen(onBytes: (bytes: Uint8Array) => void, onLost: () => void): void;
+  listen(onBytes: (bytes: Uint8Array) => void, onLost: (cause?: Error | null) => void): void;
   close(): Promise<void>;
 }
 
@@ -41,10 +41,10 @@ export class Connection {
   chunkSize = LARGEST_CHUNK / 4;
   readonly wire: Wire;
   // Random, so that the device does not take the first request for a repeat of the last connection's.
-  #sequence = randomInt(0x10000);
+  #sequence = Math.floor(Math.random() * 0x10000);
   #exchange?: Exchange;
   #queue: Promise<unknown> = Promise.resolve();
-  #isLost = false;
+  #loss?: UserError;
 
   constructor(wire: Wire) {
     this.wire = wire;
@@ -53,8 +53,10 @@ export class Connection {
       (bytes) => {
         for (const message of reader.read(bytes)) this.#receive(message);
       },
-      () => {
-        this.#isLost = true;
+      (cause) => {
+        this.#loss ??= new UserError(
+          `The device on ${wire.name} was disconnected${cause ? ` (${cause.message})` : ""}.`,
+        );
         this.#exchange?.onLost();
       },
     );
@@ -67,11 +69,11 @@ export class Connection {
     return reply;
   }
 
-  #receive(message: Buffer | "damaged"): void {
+  #receive(message: Uint8Array | "damaged"): void {
     // A message without a header is the device reporting damage.
     if (message === "damaged" || message.length < HEADER_SIZE) {
       this.#exchange?.onDamage();
-    } else if (message[0] & REPLY_BIT && message.readUInt16LE(1) === this.#exchange?.sequence) {
+    } else if (message[0] & REPLY_BIT && message[1] + message[2] * 0x100 === this.#exchange?.sequence) {
       const fields = new FieldReader(message.subarray(HEADER_SIZE));
       this.#exchange.onReply({ status: message[0] & ~REPLY_BIT, fields });
     }
@@ -79,13 +81,13 @@ export class Connection {
 
   async #ask(type: number, fields: Uint8Array[], patienceMs: number): Promise<Reply> {
     const sequence = this.#sequence++ & 0xffff;
-    const frame = encodeFrame(Buffer.concat([u8(type), u16(sequence), ...fields]));
+    const frame = encodeFrame(joined([u8(type), u16(sequence), ...fields]));
     const deadline = performance.now() + patienceMs;
-    let timer: NodeJS.Timeout | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     let wasDamaged = false;
     try {
       return await new Promise<Reply>((onReply, reject) => {
-        const onLost = (): void => reject(new UserError(`The device on ${this.wire.name} was disconnected.`));
+        const onLost = (): void => reject(this.#loss);
         const send = (): void => {
           if (performance.now() > deadline) {
             const problem = wasDamaged ? "gets or sends only damaged messages" : "stopped answering";
@@ -102,7 +104,7 @@ export class Connection {
           timer = setTimeout(send, SETTLE_MS);
         };
         this.#exchange = { sequence, onReply, onDamage, onLost };
-        if (this.#isLost) onLost();
+        if (this.#loss) onLost();
         else send();
       });
     } finally {

@@ -1,5 +1,5 @@
 // Finds the blocks of the device's old cart in the new one, at any offset, in the manner of rsync.
-import { crc32 } from "node:zlib";
+import { crc32 } from "./bytes.ts";
 
 const HASH_BLOCK = 512;
 const ROLLING_FACTOR = 0x01000193;

@@ -66,6 +66,7 @@ const refusals: Record<number, string> = {
 
 // Long enough for a restart, or for a cart to hang and be stopped by the watchdog.
 const PATIENCE_MS = 8000;
+const POLL_MS = 15;
 
 export class Device {
   readonly connection: Connection;
@@ -141,6 +142,15 @@ export class Device {
 
   async start(name: string, seed?: number): Promise<void> {
     await this.#askAbout(name, Request.start, [text(name), ...(seed === undefined ? [] : [u32(seed)])]);
+  }
+
+  /** After `start`. Its `cart` is another if that one failed before its first frame was over. */
+  async infoOnceStarted(name: string): Promise<DeviceInfo> {
+    for (;;) {
+      const info = await this.info();
+      if (info.cart !== name || info.frame > 0) return info;
+      await new Promise((done) => setTimeout(done, POLL_MS));
+    }
   }
 
   /** Its save stays, for when the cart comes back. */

@@ -1,21 +1,17 @@
 // The little-endian fields of a message.
 import { UserError } from "../../runtime/user-error.ts";
 
-function integer(value: number, width: number): Buffer {
-  const bytes = Buffer.alloc(width);
-  bytes.writeUIntLE(value, 0, width);
-  return bytes;
-}
+export const u8 = (value: number): Uint8Array => Uint8Array.of(value);
+export const u16 = (value: number): Uint8Array => Uint8Array.of(value, value >> 8);
+export const u32 = (value: number): Uint8Array => Uint8Array.of(value, value >> 8, value >> 16, value >> 24);
+export const text = (value: string): Uint8Array => new TextEncoder().encode(`${value}\0`);
 
-export const u8 = (value: number): Buffer => integer(value, 1);
-export const u16 = (value: number): Buffer => integer(value, 2);
-export const u32 = (value: number): Buffer => integer(value >>> 0, 4);
-export const text = (value: string): Buffer => Buffer.from(`${value}\0`);
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export class FieldReader {
-  #rest: Buffer;
+  #rest: Uint8Array;
 
-  constructor(bytes: Buffer) {
+  constructor(bytes: Uint8Array) {
     this.#rest = bytes;
   }
 
@@ -23,7 +19,7 @@ export class FieldReader {
     return this.#rest.length === 0;
   }
 
-  #take(size: number): Buffer {
+  #take(size: number): Uint8Array {
     if (size < 1 || size > this.#rest.length) {
       throw new UserError('The device\'s answer makes no sense. Renew its firmware with "cartwheel firmware flash".');
     }
@@ -33,20 +29,18 @@ export class FieldReader {
   }
 
   u8(): number {
-    return this.#take(1).readUInt8();
+    return this.#take(1)[0];
   }
 
   u16(): number {
-    return this.#take(2).readUInt16LE();
+    return this.u8() + this.u8() * 0x100;
   }
 
   u32(): number {
-    return this.#take(4).readUInt32LE();
+    return this.u16() + this.u16() * 0x10000;
   }
 
   text(): string {
-    return this.#take(this.#rest.indexOf(0) + 1)
-      .subarray(0, -1)
-      .toString();
+    return decoder.decode(this.#take(this.#rest.indexOf(0) + 1).subarray(0, -1));
   }
 }

@@ -1,13 +1,13 @@
 // A message on the wire: its bytes and their CRC-32, COBS-encoded so that they hold no zero, between zeros.
-import { crc32 } from "node:zlib";
+import { crc32, joined } from "./bytes.ts";
+import { FieldReader, u32 } from "./fields.ts";
 
 const LONGEST_GROUP = 255;
 const CHECKSUM_SIZE = 4;
 const LONGEST_FRAME = 2048;
 
 export function encodeFrame(message: Uint8Array): Uint8Array {
-  const sealed = Buffer.concat([message], message.length + CHECKSUM_SIZE);
-  sealed.writeUInt32LE(crc32(message), message.length);
+  const sealed = joined([message, u32(crc32(message))]);
   const frame = [0, 0];
   let group = 1;
   for (const byte of sealed) {
@@ -23,7 +23,7 @@ export function encodeFrame(message: Uint8Array): Uint8Array {
   return Uint8Array.from(frame);
 }
 
-function decodeFrame(stuffed: number[]): Buffer | "damaged" {
+function decodeFrame(stuffed: number[]): Uint8Array | "damaged" {
   const bytes: number[] = [];
   for (let at = 0; at < stuffed.length; ) {
     const group = stuffed[at];
@@ -33,16 +33,16 @@ function decodeFrame(stuffed: number[]): Buffer | "damaged" {
     if (group < LONGEST_GROUP && at < stuffed.length) bytes.push(0);
   }
   if (bytes.length <= CHECKSUM_SIZE) return "damaged";
-  const sealed = Buffer.from(bytes);
+  const sealed = Uint8Array.from(bytes);
   const message = sealed.subarray(0, -CHECKSUM_SIZE);
-  return sealed.readUInt32LE(message.length) === crc32(message) ? message : "damaged";
+  return new FieldReader(sealed.subarray(message.length)).u32() === crc32(message) ? message : "damaged";
 }
 
 export class FrameReader {
   #stuffed: number[] = [];
 
   /** The messages that these bytes complete. Anything else on the line, such as boot text, comes out as damage. */
-  *read(bytes: Uint8Array): Generator<Buffer | "damaged"> {
+  *read(bytes: Uint8Array): Generator<Uint8Array | "damaged"> {
     for (const byte of bytes) {
       if (byte !== 0) {
         if (this.#stuffed.length < LONGEST_FRAME) this.#stuffed.push(byte);

@@ -1,6 +1,6 @@
-import { crc32 } from "node:zlib";
 import { UserError } from "../../runtime/user-error.ts";
 import { MAX_NAME_LENGTH } from "../support/cart-name.ts";
+import { crc32 } from "./bytes.ts";
 import { type BlockHash, planDelta } from "./delta.ts";
 import { type Device, isStorableName, Refusal } from "./device.ts";
 import { text, u16, u32 } from "./fields.ts";
@@ -11,6 +11,8 @@ const LONGEST_COPY = 8192;
 // To make room, the device may first move megabytes.
 const MAKING_ROOM_MS = 180_000;
 const FLASH_BLOCK = 4096;
+
+export class DeviceFullError extends UserError {}
 
 const wholeKilobytes = (bytes: number): string => `${Math.ceil(bytes / 1024)} KB`;
 
@@ -54,7 +56,7 @@ export async function sendCart(
     await device.ask(Request.begin, [u32(cart.length), u32(crc32(cart)), text(name)], MAKING_ROOM_MS);
   } catch (error) {
     const isFull = error instanceof Refusal && error.status === Status.full;
-    throw isFull ? new UserError(await explainFull(device, name, cart.length)) : error;
+    throw isFull ? new DeviceFullError(await explainFull(device, name, cart.length)) : error;
   }
   let at = 0;
   for (const { size, from } of pieces) {

@@ -4,3 +4,9 @@ export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> => {
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   return bytes;
 };
+
+/** A file of an exported page. */
+export async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
+  const zipped = new Blob([fromBase64(packed)]);
+  return new Uint8Array(await new Response(zipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}

@@ -3,7 +3,7 @@
 import { freshSeed } from "../../fresh-seed.ts";
 import type { Size } from "../../pixels.ts";
 import { parseReplay } from "../../replay/replay.ts";
-import { fromBase64 } from "./base64.ts";
+import { unpack } from "./base64.ts";
 import { BrowserSaves } from "./browser-saves.ts";
 import type { GameService } from "./game-worker.ts";
 import { play, showNotice } from "./player.ts";
@@ -14,11 +14,6 @@ export interface ExportPayload {
   name: string;
   screen: Size;
   files: Record<"quickjs" | "kernel" | "rom" | "cart" | "worker", string>;
-}
-
-async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
-  const zipped = new Blob([fromBase64(packed)]);
-  return new Uint8Array(await new Response(zipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
 async function start({ name, screen, files }: ExportPayload): Promise<void> {

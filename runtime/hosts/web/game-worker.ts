@@ -39,6 +39,17 @@ const service = {
     }
     return run.hash;
   },
+
+  /** Plays a frame for each of `inputs` beside the game, and says what memory that took. */
+  async measure(options: GameOptions, inputs: number[][]) {
+    const run = await Game.load(engine, cart, options);
+    for (const words of inputs) {
+      stayAlive();
+      run.step(InputState.fromWords(words));
+    }
+    const { peak, largestBlock } = run.sandbox.heap;
+    return { tables: run.kernel.arenaSize, peak, largestBlock };
+  },
 };
 
 export type GameService = typeof service;
