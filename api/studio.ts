@@ -1,11 +1,12 @@
 // Linked only into the studio's builds: it swaps scripts in a running game, and reads and writes objects for the
-// inspector. tools/build/scripts/swappable.ts writes the code that calls `define`.
-import { EntityMask, EntityShift, EntityWord, GameEvent } from "../runtime/abi/generated/api.ts";
+// inspector and the debugger. tools/build/scripts/swappable.ts writes the code that calls `define`.
+import { EntityShift, EntityWord, GameEvent } from "../runtime/abi/generated/api.ts";
 import { addRunners, runners } from "./core/frame.ts";
 import { events } from "./core/kernel.ts";
 import { slotOf } from "./core/properties.ts";
 import { $scripts, objectAt, objects } from "./core/scripts.ts";
 import type { GameObject, ScriptFunction, ScriptInstance } from "./core/types.ts";
+import { console, Log } from "./data/console.ts";
 
 /** Tells the profiler whose hook runs from now on, and returns whose it was. */
 declare const $profile: (script: number) => number;
@@ -20,6 +21,15 @@ type Key = string | number;
 
 const DEEPEST = 4;
 const MOST_ITEMS = 64;
+/** What the debugger shows of an object, beside its own fields. */
+const MAIN_PROPERTIES = ["name", "tag", "x", "y", "w", "h", "vx", "vy", "onGround"];
+
+// The studio reads the level from the start of the line: see `levelOf` in tools/studio/session/log-lines.ts.
+console.warn = (...values) => Log("\x01warning", ...values);
+console.error = (...values) => Log("\x01error", ...values);
+
+/** For each call under way at the debugger's statement: its name and its variables' names, and what reads those. */
+const held: [label: string, read: () => unknown[]][] = [];
 
 const known = new Map<string, { id: number; steps: number[]; sole?: Instance }>();
 /** In the order that their hooks run. */
@@ -60,7 +70,7 @@ function relistHooks(): void {
 function replaceInstances(path: string, replace: (old: Instance) => Instance): void {
   for (const obj of Object.values(objects)) {
     if (!obj?._scripts.some((instance: Instance) => instance.$?.path === path)) continue;
-    obj._row[EntityWord.hooks] &= ~EntityMask.hooks;
+    obj._row[EntityWord.hooks] = 0;
     obj._scripts.forEach((instance: Instance, index: number) => {
       if (instance.$?.path === path) obj._scripts[index] = replace(instance);
       obj._row[EntityWord.hooks] |= obj._scripts[index].$hooks << EntityShift.hooks;
@@ -136,7 +146,33 @@ function assign(slot: number, script: string, keys: Key[], value: unknown): void
   }
 }
 
+function describeVariable(value: unknown): unknown {
+  if (!Object.hasOwn(Object(value), /* @__KEY__ */ "_scripts")) return describe(value, 1);
+  const obj = value as GameObject;
+  return { ...Object.fromEntries(MAIN_PROPERTIES.map((name) => [name, obj[name]])), ...fieldsOf(obj) };
+}
+
+/** Called by a probe. Answers with the variables of every call held so far, as they are now. */
+function hold(label: string, read: () => unknown[]): void {
+  held.push([label, read]);
+  const calls = held.map(([words, readValues]) => {
+    const [name, ...names] = words.split(",");
+    try {
+      return {
+        name,
+        variables: Object.fromEntries(readValues().map((value, at) => [names[at], describeVariable(value)])),
+      };
+    } catch {
+      // One of them is not initialised yet.
+      return { name, variables: {} };
+    }
+  });
+  $answer(JSON.stringify(calls));
+}
+
 export const $studio = {
+  isTracing: false,
+  hold,
   define,
   inspect,
   shared,

@@ -40,10 +40,11 @@ export function replayedInput({ changes }: Replay, frame: number): InputState {
   return low ? InputState.fromWords(changes[low - 1].slice(1)) : new InputState();
 }
 
-/** Why it may not play in the cart with that checksum as it was recorded, or "". */
-export function doubtAbout(replay: Replay, checksum: number): string {
+/** Why it may not play in that cart as it was recorded, or "". */
+export function doubtAbout(replay: Replay, { name, checksum }: { name: string; checksum: number }): string {
   const { edits, cart } = replay;
   if (!edits.length && replay.checksum === checksum) return "";
+  if (cart !== name) return `this replay is of another cart, "${cart}", and not of "${name}".`;
   const cause = edits.length ? `spans an edit, at frame ${edits[0]}` : `was made with another build of "${cart}"`;
   return `this replay ${cause}, so it may play differently.`;
 }

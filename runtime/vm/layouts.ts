@@ -1,6 +1,7 @@
 // Where things are in the private structures of the pinned QuickJS, in bytes from the start of the structure of each name.
 
 export const JSRuntime = { calloc: 0, malloc: 4, realloc: 12, atoms: 60, classes: 76, objects: 88 };
+export const JSStackFrame = { caller: 0, callee: 8 };
 export const JSClass = { size: 24, mark: 12 };
 /** Objects and bytecode begin with this, which has their count of references first. */
 export const JSGCObjectHeader = { type: 4, link: 8 };

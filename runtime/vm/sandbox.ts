@@ -2,7 +2,7 @@
 import { HOST_LIMITS } from "../abi/topics/host.ts";
 import { type Limit, ScriptFault } from "./fault.ts";
 import { Heap } from "./heap.ts";
-import { JSObject, WRITTEN_FUNCTIONS } from "./layouts.ts";
+import { JSObject, JSStackFrame, WRITTEN_FUNCTIONS } from "./layouts.ts";
 import { OpenVariables } from "./open-variables.ts";
 import { DEFAULT_BUILT_INS, type Platform, type Pointer, type QuickJs, RUNTIME_WORDS, Tag } from "./quickjs.ts";
 import { Rejections } from "./rejections.ts";
@@ -36,12 +36,16 @@ export class Sandbox {
   readonly words: Int32Array;
   /** How often QuickJS has asked whether to go on, since `run` was last entered. */
   work = 0;
+  /** What each asking adds to `work`. The studio lowers it, as the probes in its builds make QuickJS ask more often. */
+  workStep = 1;
   private readonly runtime: Pointer;
   private readonly global: Pointer;
   private readonly lastJobContext: Pointer;
   private readonly natives: NativeFunction[] = [];
   private readonly rejections: Rejections;
   private readonly openVariables: OpenVariables;
+  /** The address of the runtime's pointer to the running function's frame. */
+  private readonly currentFrame: Pointer;
   private stopping = false;
 
   constructor(platform: Platform, heapSize: number) {
@@ -60,7 +64,9 @@ export class Sandbox {
     this.heap.adopt(this.runtime);
     this.openVariables = new OpenVariables(platform, this.runtime);
     module._QTS_RuntimeSetMaxStackSize(this.runtime, STACK_BYTES);
-    this.rejections = new Rejections(platform, this.enableInterrupts(), (reason) => {
+    const handler = this.enableInterrupts();
+    this.currentFrame = handler - 4;
+    this.rejections = new Rejections(platform, handler, (reason) => {
       if (this.work > HOST_LIMITS.MAX_WORK) throw this.faultOf(reason);
     });
     this.context = module._QTS_NewContext(this.runtime, DEFAULT_BUILT_INS);
@@ -77,7 +83,8 @@ export class Sandbox {
   }
 
   private countWork(): number {
-    if (++this.work > 1) this.heap.collectIfTight();
+    this.work += this.workStep;
+    if (this.work > this.workStep) this.heap.collectIfTight();
     // Only QuickJS's own interruption knows which loop is running. Should it be swallowed, the next call ends it all.
     if (this.work > HOST_LIMITS.MAX_WORK + 1) this.stop({ limit: "tooMuchWork" });
     return Number(this.work > HOST_LIMITS.MAX_WORK);
@@ -99,6 +106,15 @@ export class Sandbox {
       // The VM was stopped in the middle of something that a trace needs. The report does without a line.
       return "";
     }
+  }
+
+  /** The addresses of the functions that are running, the outermost first. */
+  callStack(): Pointer[] {
+    const { words } = this;
+    const callees: Pointer[] = [];
+    for (let frame = words[this.currentFrame >> 2]; frame; frame = words[(frame + JSStackFrame.caller) >> 2])
+      callees.push(words[(frame + JSStackFrame.callee) >> 2]);
+    return callees.reverse();
   }
 
   trace(): string {

@@ -1,12 +1,13 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { properties } from "../../runtime/abi/index.ts";
-import { keepValue } from "../../tools/studio/server/keep-value.ts";
+import { Draft } from "../../tools/studio/server/editing/draft.ts";
+import { keepValue } from "../../tools/studio/server/editing/object-edits.ts";
 import { oneScene } from "../support/carts.js";
 import { openSession } from "./session-support.js";
+import { openWriter } from "./writer-support.js";
 
 const SLOW = 120_000;
-const keep = (studio, home, key, value) => keepValue(studio.builder.lastBuild, "cart.yaml", home, key, value);
 const rebuild = (studio) => studio.save("cart.yaml", readFileSync(join(studio.folder, "cart.yaml")));
 
 test.each([
@@ -33,8 +34,12 @@ test.each([
     const studio = await openSession(oneScene({ objects: { it: { ...it, static: true } } }));
     await studio.play(1);
     const before = studio.inspect("it");
+    const { made } = studio.builder;
+    const draft = new Draft(made.build, "cart.yaml", made.contents);
+    const { id } = before.declared;
     for (const [key, { readOnly }] of Object.entries(properties))
-      if (!readOnly) keep(studio, before.home, key, before.properties[key]);
+      if (!readOnly) keepValue(draft, id, id, key, before.properties[key]);
+    writeFileSync(draft.changes[0].path, draft.changes[0].after);
     expect((await rebuild(studio)).fault).toBeFalsy();
     expect(studio.inspect("it").properties).toEqual(before.properties);
   },
@@ -64,8 +69,13 @@ test(
       oneScene({ map: "a.tmj" }, { "a.tmj": mapWith("both", "one"), "b.tmj": mapWith("both") }, more),
     );
     await studio.play(1);
-    expect(() => keep(studio, studio.inspect("one").home, "speed", 5)).toThrow('would add it to "next"');
-    keep(studio, studio.inspect("both").home, "speed", 5);
+    const files = await openWriter(studio.folder);
+    await expect(files.keep("one", "speed", 5)).rejects.toThrow('would add it to "next"');
+    await files.keep("both", "speed", 5);
+    expect(studio.inspect("both").declared.mapFile).toBe("a.tmj");
+    await expect(files.apply({ kind: "paint", scene: "main", layer: 0, cells: [[0, 0]], brush: "" })).rejects.toThrow(
+      "a.tmj",
+    );
     await rebuild(studio);
     expect(["both", "one"].map((name) => studio.inspect(name).fields.speed)).toEqual([5, 1]);
   },

@@ -1,11 +1,12 @@
 // The studio's page, worked as a user works it.
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { packagePath } from "../../runtime/package-root.ts";
 import { newPage } from "../support/browser.js";
 import { folderWith } from "../support/carts.js";
 import { startDev, stopServers } from "../support/servers.js";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE ?? 90_000);
 const pages = [];
 let pageErrors = [];
 
@@ -31,7 +32,7 @@ export async function eventually(check) {
 
 /** It is closed after the test, which fails if the page has thrown. */
 export async function openPage(address) {
-  const page = await newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await newPage({ viewport: { width: 1280, height: 720 } });
   pages.push(page);
   page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => pageErrors.push(error.stack));
@@ -50,8 +51,16 @@ export const pixelOf = (canvas, x, y) =>
     [x, y],
   );
 
+/** A new cart's folder, as `cartwheel new` makes it. */
+export function fromTemplate(name) {
+  const folder = folderWith();
+  cpSync(packagePath("tools/templates", name), folder, { recursive: true });
+  return folder;
+}
+
+/** `files` may be a folder. */
 export async function openStudio(files, ...options) {
-  const folder = folderWith(files);
+  const folder = typeof files === "string" ? files : folderWith(files);
   const server = await startDev(folder, ...options);
   const page = await openPage(server.address);
   const button = (name) => page.getByRole("button", { name, exact: true });
@@ -66,7 +75,7 @@ export async function openStudio(files, ...options) {
     reach: (wanted) => eventually(async () => expect(await frame()).toBeGreaterThanOrEqual(wanted)),
     logged: (text) => page.getByRole("log").getByText(text).first().waitFor(),
     shows: (name, value) => eventually(async () => expect(await field(name).inputValue()).toBe(value)),
-    select: (name) => page.getByLabel("Scene").getByRole("button", { name }).click(),
+    select: (name) => page.locator(".list").getByRole("button", { name }).first().click(),
     async enter(name, text) {
       await field(name).fill(text);
       await field(name).press("Enter");
@@ -90,6 +99,11 @@ export async function openStudio(files, ...options) {
       await page.mouse.click(box.x + (x + 0.5) * zoom, box.y + (y + 0.5) * zoom);
     },
     pixel: (x, y) => pixelOf(page.locator("canvas.screen"), x, y),
+    async openReplay(path) {
+      await menu("Run");
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button("Open replay…").click()]);
+      await chooser.setFiles(path);
+    },
     /** The path of the file that a button gives. */
     async download(name) {
       const [download] = await Promise.all([page.waitForEvent("download"), button(name).click()]);

@@ -107,9 +107,12 @@ describeWithChromium()("the studio's panels", () => {
     await eventually(async () => expect(await hiddenBelow()).toBeLessThan(2));
     await studio.field("Auto-scroll").uncheck();
     await log.evaluate((list) => list.scrollTo(0, 0));
-    await studio.button("Step").click();
-    await studio.reach(51);
-    expect(await log.evaluate((list) => list.scrollTop)).toBe(0);
+    await studio.button("Play").click();
+    await studio.reach(340);
+    expect([await log.evaluate((list) => list.scrollTop), await log.locator("pre").first().textContent()]).toEqual([
+      0,
+      "needle",
+    ]);
     await studio.field("Filter the console").fill("NEEDLE");
     await eventually(async () => expect(await log.locator("pre").allTextContents()).toEqual(["needle"]));
     await studio.button("it.js:2").click();
@@ -141,9 +144,8 @@ describeWithChromium()("the studio's panels", () => {
     const graph = (name) => page.getByRole("figure", { name }).textContent();
     expect(await graph("Scripts' hooks")).toContain("it.js");
     expect(await graph("A frame")).toContain("Physics");
-    for (const name of ["Script heap", "Display wire"]) expect(await graph(name)).toMatch(/[\d.]+ K?B of [\d.]+ K?B/);
-    await studio.button("Measure this run exactly").click();
-    await page.getByText(/heap peaks at \d+/).waitFor();
+    for (const name of ["Script heap", "Display wire"])
+      await eventually(async () => expect(await graph(name)).toMatch(/[\d.]+ K?B of [\d.]+ K?B/));
 
     await studio.menu("Board");
     await studio.button("No board").click();

@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import { readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { Server } from "node:net";
 import { join } from "node:path";
 import { jest } from "@jest/globals";
 import WebSocket from "ws";
+import { sceneId } from "../../tools/studio/server/declarations.ts";
 import { startStudio } from "../../tools/studio/server/studio.ts";
 import { cartwheel, folderWith, oneScript } from "../support/carts.js";
 
@@ -50,12 +51,13 @@ async function connect(url, options = { origin: url.origin }) {
   };
   const ask = (message) => {
     socket.send(typeof message === "string" ? message : JSON.stringify(message));
-    return next("notice", "source");
+    return next("notice", "source", "outcome");
   };
   return { next, ask };
 }
 
-const keep = { type: "keep", home: { scene: "main", names: ["it"] }, key: "x", value: 5 };
+const keepIn = (id) => ({ type: "write", ticket: 1, edit: { kind: "keep", id, home: id, key: "x", value: 5 } });
+const keep = keepIn(sceneId("main", "it"));
 
 test("it listens on loopback only", async () => {
   const listen = jest.spyOn(Server.prototype, "listen");
@@ -117,7 +119,7 @@ test.each(["a path", "a link"])("it neither shows nor writes a file outside, rea
 
 test("a message that makes no sense is refused, and the next is answered", async () => {
   const { ask } = await connect((await serve()).url);
-  for (const message of ["{", "null", { type: "other" }, { ...keep, home: { scene: "constructor", names: ["it"] } }])
+  for (const message of ["{", "null", { type: "other" }, keepIn(sceneId("constructor", "it"))])
     expect(await ask(message)).toMatchObject({ failed: true });
   expect(await ask(keep)).toMatchObject({ failed: false, text: 'Wrote "x" to main.yaml.' });
 });
@@ -131,6 +133,18 @@ test("a script's save is a swap and then a whole build, and a page that opens la
   expect(code.scripts).not.toEqual(first.build.code.scripts);
   expect(await next("build")).toMatchObject({ swapped: true, build: { code } });
   expect(await (await connect(url)).next("build")).toMatchObject({ swapped: false, build: { code } });
+});
+
+test("a comment added to the manifest after a swap leaves the run alone", async () => {
+  const { url, home } = await serve();
+  const { next } = await connect(url);
+  await next("build");
+  writeFileSync(join(home, "cart/it.js"), "let n = 2;");
+  await next("swap");
+  appendFileSync(join(home, "cart/cart.yaml"), "# why\n");
+  for (let count = 0; count < 2; count++) expect((await next("build")).swapped).toBe(true);
+  appendFileSync(join(home, "cart/cart.yaml"), "title: New\n");
+  expect((await next("build")).swapped).toBe(false);
 });
 
 test("a port that is taken, a missing cart and a built one are refused", async () => {

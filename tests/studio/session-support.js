@@ -14,7 +14,7 @@ export async function openSession(files, settings = {}) {
   const session = new Session({ ...nodeEngine(), watchdog: undefined });
   const configure = (more) =>
     session.configure({ overlays: [], selected: 0, hash: false, repeatsInput: true, ...settings, ...more });
-  const build = await builder.buildAll(() => {});
+  const build = await builder.buildAll();
   const release = new Uint8Array(Buffer.from(build.release, "base64"));
   const logs = [];
   const heard = (report) => {
@@ -43,7 +43,7 @@ export async function openSession(files, settings = {}) {
     async save(path, text) {
       writeFileSync(join(folder, path), text);
       const code = await builder.buildScripts([join(builder.lastBuild.files.folder, path)]);
-      const report = code ? await session.swap(code) : await session.rebuild(await builder.buildAll(() => {}));
+      const report = code ? await session.swap(code) : await session.rebuild(await builder.buildAll());
       return { ...heard(report), swapped: !!code };
     },
     inspect(name) {

@@ -179,3 +179,18 @@ test("a first catch gets what another script throws, as it does in a whole build
   await studio.play(1);
   expect(studio.logs).toEqual(["no"]);
 });
+
+test("a variable set in the inspector gives way to a new value in its script, and otherwise stays", async () => {
+  const script = (jump) => `const BASE = ${jump}; const JUMP = BASE * 2; var lives = ${jump}; let other = 1;`;
+  const files = oneScript(script(1));
+  const studio = await openSession(files);
+  await studio.play(2);
+  await studio.assign("it", ["JUMP"], 50, "it.js");
+  await studio.assign("it", ["other"], 60, "it.js");
+  await studio.session.assign({ slot: 0, script: "", keys: ["lives"] }, 70);
+  await studio.play(2);
+  await studio.save("it.js", script(2));
+  const { details } = await studio.save("cart.yaml", JSON.stringify({ ...files["cart.yaml"], title: "New" }));
+  expect(details.shared).toEqual({ lives: 2 });
+  expect(studio.inspect("it").scripts[0].variables).toEqual({ BASE: 2, JUMP: 4, other: 60 });
+}, 60_000);

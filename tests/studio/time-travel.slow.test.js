@@ -82,17 +82,9 @@ describeWithChromium()("the studio's timeline", () => {
 
       await studio.button("Restart").click();
       await eventually(async () => expect(await studio.frame()).toBe(0));
-      const open = async (path) => {
-        await studio.menu("Run");
-        const [chooser] = await Promise.all([
-          studio.page.waitForEvent("filechooser"),
-          studio.button("Open replay…").click(),
-        ]);
-        await chooser.setFiles(path);
-      };
-      await open(join(studio.folder, "it.js"));
+      await studio.openReplay(join(studio.folder, "it.js"));
       await studio.page.getByText("it.js: this is not a replay").waitFor();
-      await open(file);
+      await studio.openReplay(file);
       await studio.reach(replay.frames);
       expect(await studio.readout("hash")).toBe(hash);
     });

@@ -174,7 +174,7 @@ test("the overlays get contacts, joints, cells and tiles", async () => {
 });
 
 test(
-  "the profiler finds the slow script, and its heap is near the release build's",
+  "the profiler finds the slow script, and its heap is the release build's",
   async () => {
     const files = oneScene(
       { objects: { a: { script: "a.js" }, b: { script: "b.js" } } },
@@ -190,8 +190,10 @@ test(
     expect(cost.scripts.indexOf(Math.max(...cost.scripts.filter(Boolean)))).toBe(number);
     expect(cost.stages[3]).toBeGreaterThanOrEqual(cost.scripts[number]);
     const { used } = (await play(files)).step(10).game.sandbox.heap;
-    expect(Math.abs(cost.heap - used)).toBeLessThan(8000);
-    expect(await studio.session.peakHeap()).toBeGreaterThanOrEqual(used);
+    let heap;
+    do heap = await studio.session.heap(1);
+    while (heap.isBehind);
+    expect(heap.recent).toEqual([used]);
   },
   SLOW,
 );

@@ -7,6 +7,7 @@ import type { Diagnostics, Place } from "../support/diagnostics.ts";
 import type { CartFiles } from "./cart-files.ts";
 import type { ObjectSpec } from "./object-schema.ts";
 import type { AssetSpec, Manifest, SceneSpec } from "./schema.ts";
+import type { Script } from "./scripts/script.ts";
 import type { ChunkValues } from "./scripts/split/text.ts";
 
 export interface Asset {
@@ -47,12 +48,15 @@ export interface LiveBuild {
   begin(build: Build): void;
   /** `make`'s result, or an earlier one for that key. */
   cached<T>(key: string, make: () => Promise<T>): Promise<T>;
+  /** A script or a module, with the debugger's probes in it. */
+  instrument(script: Script): Script;
   /** Given the code in its parts: `base` is the API and the modules, which cannot be swapped. */
   onCode(code: {
     base: ChunkValues[];
     variables: string[];
     declarations: string;
     presets: Map<string, string>;
+    sources: Script[];
     scripts: Map<string, ChunkValues>;
   }): void;
 }

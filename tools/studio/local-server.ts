@@ -20,7 +20,7 @@ interface Site {
 }
 
 const ADDRESS = "127.0.0.1";
-const MOST_MESSAGE_BYTES = 1 << 20;
+const MOST_MESSAGE_BYTES = 4 << 20;
 const TYPES: Record<string, string> = {
   "": "text/html",
   ".js": "text/javascript",

@@ -8,7 +8,7 @@ const MAX_REPLAY_BYTES = 64 << 20;
 /** Warns if it may not play on this cart as it was recorded. */
 export function openReplay(path: string, cart: Uint8Array): Replay {
   const replay = parseReplay(readUserFile(path, MAX_REPLAY_BYTES, "replay size").toString(), path);
-  const doubt = doubtAbout(replay, readCart(cart).checksum);
+  const doubt = doubtAbout(replay, readCart(cart));
   if (doubt) tell(`${path}: warning: ${doubt}`);
   return replay;
 }

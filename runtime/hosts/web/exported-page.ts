@@ -27,7 +27,7 @@ async function start({ name, screen, files }: ExportPayload): Promise<void> {
   Object.assign(window, { cartwheel: { hashOf } });
   await link.call("start", { seed: freshSeed(), saved: saves.read() });
   play(screen, async (steps, words) => {
-    const output = await link.call("advance", steps, words);
+    const output = await link.call("advance", steps, words, saves.read());
     saves.write(output.saved);
     return output;
   });

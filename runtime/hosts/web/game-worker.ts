@@ -20,7 +20,9 @@ const service = {
     game = await Game.load(engine, cart, { ...options, onLog, onWarning: (text) => console.warn(text) });
   },
 
-  advance(steps: number, words: number[]) {
+  /** `saved` may have been changed by another tab. */
+  advance(steps: number, words: number[], saved: string) {
+    game.host.saved = saved;
     const samples = Array.from({ length: steps }, () => {
       stayAlive();
       game.step(InputState.fromWords(words));

@@ -119,7 +119,9 @@ async function linkScripts(scripts: Script[], objects: FlatObject[], build: Buil
   await imports.addStarredHooks(build.files);
   const [api, modules] = await Promise.all([
     apiNames(),
-    cached(build, `modules ${imports.entry()}`, () => bundleModules(imports, build.files, diagnostics)),
+    cached(build, `modules ${imports.entry()}`, () =>
+      bundleModules(imports, build.files, diagnostics, live?.instrument),
+    ),
   ]);
 
   const usages = scripts.map(({ usage }) => usage);
@@ -159,11 +161,13 @@ async function linkScripts(scripts: Script[], objects: FlatObject[], build: Buil
   };
   const context = JSON.stringify([imports.entry(), [...scoping.preset], scoping.callsByName]);
   const minified = await Promise.all(
-    scripts.map((script) =>
-      cached(build, `script ${context} ${script.path}\n${script.text}`, () =>
-        minifyScript(script, applyScoping(script, scoping)),
+    scripts
+      .map((script) => live?.instrument(script) ?? script)
+      .map((script) =>
+        cached(build, `script ${context} ${script.path}\n${script.text}`, () =>
+          minifyScript(script, applyScoping(script, scoping)),
+        ),
       ),
-    ),
   );
   const assignments = [...preset].map(([name, value]) => `${name}=${value}\n`);
   const resets = preset.size ? await minifyGenerated(`${HIDDEN}onScene(()=>{${assignments.join(";")}})`) : undefined;
@@ -230,6 +234,7 @@ async function linkScripts(scripts: Script[], objects: FlatObject[], build: Buil
     variables,
     declarations,
     presets: preset,
+    sources: scripts,
     scripts: new Map(scripts.map(({ path }, index) => [path, scriptChunks[index]])),
   });
   const chunks = [

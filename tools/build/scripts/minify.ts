@@ -1,7 +1,7 @@
 // Users' code made small, with the map that leads from a place in it back to the source.
 import remapping from "@jridgewell/remapping";
 import type { SourceMapInput } from "@jridgewell/trace-mapping";
-import { transform } from "esbuild";
+import { type Drop, transform } from "esbuild";
 import type MagicString from "magic-string";
 import type { Script } from "./script.ts";
 import { Minified } from "./split/text.ts";
@@ -17,6 +17,7 @@ export const MINIFY = {
   target: "es2022",
   supported: { "exponent-operator": false, "for-await": false },
   legalComments: "none",
+  drop: ["debugger"] as Drop[],
   sourcemap: "external",
   logLevel: "silent",
 } as const;

@@ -1,14 +1,22 @@
 // Whatever scripts import, bundled once so that all of them share it.
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, extname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import type { AnyNode, Literal, Node } from "acorn";
-import { type BuildFailure, type BuildOptions, build, type Loader, type Message, type Plugin } from "esbuild";
+import {
+  type BuildFailure,
+  type BuildOptions,
+  build,
+  type Loader,
+  type Message,
+  type OnLoadResult,
+  type Plugin,
+} from "esbuild";
 import { UserError } from "../../../runtime/user-error.ts";
-import type { Diagnostics, Place } from "../../support/diagnostics.ts";
+import { Diagnostics, type Place } from "../../support/diagnostics.ts";
 import { decodeCharacters } from "../../support/text.ts";
 import { type CartFiles, isInside } from "../cart-files.ts";
 import { MINIFY } from "./minify.ts";
-import { isTypeScript, placeOfMessage, type Script } from "./script.ts";
+import { isTypeScript, placeOfMessage, readScript, type Script } from "./script.ts";
 import { HIDDEN } from "./split/context.ts";
 import { EXPORTS } from "./split/split.ts";
 import { Minified } from "./split/text.ts";
@@ -85,7 +93,7 @@ export class ImportTable {
 
   private namesOf(script: Script, role: "local" | "exported"): [name: string, placeholder: string][] {
     return this.imports.flatMap((one, index) =>
-      one.script === script && one[role] ? [[one[role], `${HIDDEN}i${index}`]] : [],
+      one.script.path === script.path && one[role] ? [[one[role], `${HIDDEN}i${index}`]] : [],
     );
   }
 
@@ -122,7 +130,21 @@ function isInstalled(path: string, folder: string): boolean {
   return inThisOne || (dirname(folder) !== folder && isInstalled(path, dirname(folder)));
 }
 
-const cartSources = (files: CartFiles): Plugin => ({
+type Rewrite = (script: Script) => Script;
+
+/** A module as JavaScript, rewritten, with a map back to its text. A fault is left for the bundler to report. */
+async function rewritten(path: string, text: string, rewrite: Rewrite): Promise<OnLoadResult | undefined> {
+  const script = await readScript(path, text, new Diagnostics());
+  if (!script) return undefined;
+  const { code, map = "" } = rewrite(script);
+  const mapped = JSON.stringify({ ...JSON.parse(map), sources: [encodeURIComponent(basename(path))] });
+  return {
+    contents: `${code}\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(mapped).toString("base64")}`,
+    loader: "js",
+  };
+}
+
+const cartSources = (files: CartFiles, rewrite?: Rewrite): Plugin => ({
   name: "cart",
   setup(bundler) {
     bundler.onResolve({ filter: /^\[/ }, ({ path, kind, importer }) => {
@@ -137,18 +159,17 @@ const cartSources = (files: CartFiles): Plugin => ({
     bundler.onLoad({ filter: /./, namespace: "dataurl" }, () => ({
       errors: [{ text: "a data: address cannot be imported. Put that code in a file." }],
     }));
-    bundler.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
+    bundler.onLoad({ filter: /./, namespace: "file" }, async ({ path }) => {
       const name = relative(files.folder, path).replaceAll(sep, "/");
       const loader = loaderOf(path);
       try {
         if (!loader) throw new UserError(`"${name}" cannot be imported: only JavaScript, TypeScript and JSON can.`);
         const contents = isInstalled(path, files.folder) ? decodeCharacters(readFileSync(path)) : files.readText(name);
         // A map that a file names could bring in the text of files from anywhere.
-        return {
-          contents:
-            loader === "json" ? contents : contents.replace(/(?<=[#@] ?)sourceMappingURL=/g, "sourceMappingURL "),
-          loader,
-        };
+        const code =
+          loader === "json" ? contents : contents.replace(/(?<=[#@] ?)sourceMappingURL=/g, "sourceMappingURL ");
+        const isOwnCode = loader !== "json" && !isInstalled(path, files.folder);
+        return (rewrite && isOwnCode && (await rewritten(name, code, rewrite))) || { contents: code, loader };
       } catch (error) {
         return { errors: [{ text: (error as Error).message }] };
       }
@@ -156,7 +177,7 @@ const cartSources = (files: CartFiles): Plugin => ({
   },
 });
 
-const optionsFor = (entry: string, files: CartFiles) =>
+const optionsFor = (entry: string, files: CartFiles, rewrite?: Rewrite) =>
   ({
     ...MINIFY,
     stdin: { contents: entry, resolveDir: files.folder, sourcefile: ENTRY },
@@ -168,20 +189,21 @@ const optionsFor = (entry: string, files: CartFiles) =>
     mainFields: ["module", "main"],
     tsconfigRaw: {},
     define: { "process.env.NODE_ENV": '"production"' },
-    plugins: [cartSources(files)],
+    plugins: [cartSources(files, rewrite)],
   }) satisfies BuildOptions;
 
 export async function bundleModules(
   table: ImportTable,
   files: CartFiles,
   diagnostics: Diagnostics,
+  rewrite?: Rewrite,
 ): Promise<Minified | undefined> {
   if (!table.imports.length) return undefined;
   const placeOf = (message: Message): Place | undefined => {
     const owner = message.location?.file.endsWith(ENTRY) ? table.imports[message.location.line - 1] : undefined;
     return owner ? owner.script.placeOf(owner.source) : placeOfMessage(message);
   };
-  const result = await build(optionsFor(table.entry(), files)).catch(({ errors }: BuildFailure) => {
+  const result = await build(optionsFor(table.entry(), files, rewrite)).catch(({ errors }: BuildFailure) => {
     for (const message of errors) diagnostics.error(placeOf(message), message.text);
   });
   if (!result) return undefined;

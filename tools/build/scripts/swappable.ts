@@ -14,8 +14,16 @@ const STATE = "$state";
 const KEPT = "$kept";
 const LAYOUT_KEYS = ["start", "end", "loc", "range", "raw"];
 
+/** The debugger's probes hold line numbers, which change when nothing else does. */
+const isProbe = (value: unknown): boolean =>
+  (value as { callee?: { name?: string } } | null)?.callee?.name === "$probe";
+
 const withoutLayout = (key: string, value: unknown): unknown =>
-  LAYOUT_KEYS.includes(key) ? undefined : typeof value === "bigint" || value instanceof RegExp ? `${value}` : value;
+  LAYOUT_KEYS.includes(key) || isProbe(value)
+    ? undefined
+    : typeof value === "bigint" || value instanceof RegExp
+      ? `${value}`
+      : value;
 
 export class Swappable {
   /** How the code now reaches each `let` and `const`. */
@@ -58,9 +66,9 @@ export class Swappable {
 
   private forward({ id: { name }, body, generator }: FunctionDeclaration): string {
     const latest = `${STATE}.$${name}`;
+    const start = body.body.findLast((node) => "directive" in node)?.end ?? body.start + 1;
     // A parameter or a local may hide the function's own name.
-    if (!generator)
-      this.code.appendLeft(body.start + 1, `if(${latest}!==$$${name})return ${latest}.apply(this,arguments);`);
+    if (!generator) this.code.appendLeft(start, `;if(${latest}!==$$${name})return ${latest}.apply(this,arguments);`);
     return `const $$${name}=${latest}=${name};`;
   }
 

@@ -23,7 +23,7 @@ export async function saveGif(): Promise<void> {
 }
 
 function warnIfDoubtful(replay: Replay, fileName: string): void {
-  const doubt = doubtAbout(replay, studio.cart.checksum);
+  const doubt = doubtAbout(replay, studio.cart);
   if (doubt) studio.announce("warning", `${fileName}: ${doubt}`);
 }
 
@@ -40,10 +40,19 @@ export function openReplay(): void {
     const [file] = input.files ?? [];
     const replay = await studio.guard(file.text().then((text) => parseReplay(text, file.name)));
     if (!replay) return;
-    studio.settings.board = studio.boards.find(({ name }) => name === replay.board);
-    studio.update({ playing: false });
-    await studio.load(true, replay);
+    const { settings, playing } = studio;
+    const board = studio.boards.find(({ name }) => name === replay.board);
+    studio.update({ playing: false, settings: { ...settings, board } });
+    if (!(await studio.restart("opening a replay", { run: replay, frame: replay.frames, isForeign: true })))
+      return studio.update({ playing, settings });
     warnIfDoubtful(replay, file.name);
+    if (replay.board && !board) {
+      const advice = "Start the studio with --board and that board's file to play it as it was recorded.";
+      studio.announce(
+        "warning",
+        `${file.name}: this replay was made on an unknown board, "${replay.board}". ${advice}`,
+      );
+    }
   };
   input.click();
 }

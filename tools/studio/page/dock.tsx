@@ -1,6 +1,8 @@
-// The console and the profiler, under the game.
+// The console, the profiler and the debugger, under the game.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ConsoleLine } from "./console-log.ts";
+import { DebuggerPanel } from "./debugger.tsx";
 import { FilterBox } from "./filter-box.tsx";
 import { Toggle } from "./menu-bar.tsx";
 import { Profile } from "./profile.tsx";
@@ -8,34 +10,48 @@ import { useSignal } from "./signal.ts";
 import { Linked, SourceLink, SourceView } from "./source-view.tsx";
 import { studio } from "./studio.ts";
 
-const TABS = ["Console", "Profiler"] as const;
+const TABS = ["Console", "Profiler", "Debugger"] as const;
 const MOST_SHOWN = 300;
 
-function Console({ filter, follows }: { filter: string; follows: boolean }): JSX.Element {
+const Line = ({ kind, text, frame, place }: ConsoleLine): JSX.Element => (
+  <div class={`line ${kind}`}>
+    <span class="when">{kind === "device" ? kind : frame}</span>
+    <pre>{place ? text : <Linked text={text} />}</pre>
+    {place && <SourceLink place={place.replace(/:\d+: $/, "")} />}
+  </div>
+);
+
+/** Without `follows`, the first row stays the same, so that nothing slides away under the reader. */
+function Console({ follows }: { follows: boolean }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  const { lines } = studio;
-  const rows = useMemo(
-    () =>
-      lines
-        .filter(({ text, place }) => `${text} ${place ?? ""}`.toLowerCase().includes(filter.toLowerCase()))
-        .slice(-MOST_SHOWN)
-        .map(({ id, kind, text, frame, place }) => (
-          <div key={id} class={`line ${kind}`}>
-            <span class="when">{kind === "device" ? kind : frame}</span>
-            <pre>{kind === "log" ? text : <Linked text={text} />}</pre>
-            {place && <SourceLink place={place.replace(/:\d+: $/, "")} />}
-          </div>
-        )),
-    [lines, filter],
-  );
+  const shown = useRef<ConsoleLine[]>([]);
+  const { lines, filter, lost, clearings } = studio.console;
+  useMemo(() => shown.current.splice(0), [filter, clearings]);
+  const { rows, earlier, later } = useMemo(() => {
+    const matches = lines.filter((line) => studio.console.matches(line));
+    const last = shown.current.at(-1)?.id;
+    const newer = last === undefined || follows ? undefined : matches.filter(({ id }) => id > last);
+    shown.current = newer ? [...shown.current, ...newer].slice(0, 2 * MOST_SHOWN) : matches.slice(-MOST_SHOWN);
+    return {
+      rows: shown.current.map((line) => <Line key={line.id} {...line} />),
+      earlier: matches.filter(({ id }) => id < shown.current[0].id).length,
+      later: matches.filter(({ id }) => id > (shown.current.at(-1)?.id ?? 0)).length,
+    };
+  }, [lines, filter, follows]);
   useLayoutEffect(() => {
     if (follows) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [rows, follows]);
   return (
     <div class="console scrolls" role="log" ref={list}>
-      {rows.length ? (
-        rows
-      ) : (
+      {earlier + lost > 0 && (
+        <p class="hint">
+          {earlier > 0 && `${earlier} earlier lines are not shown: filter to find them. `}
+          {lost > 0 && `${lost} old lines have been let go, from the places that print the most.`}
+        </p>
+      )}
+      {rows}
+      {later > 0 && <p class="hint">{later} later lines are not shown: switch on auto-scroll.</p>}
+      {!rows.length && (
         <p class="hint">{filter ? "No line has that." : "What scripts print with console.log appears here."}</p>
       )}
     </div>
@@ -44,15 +60,29 @@ function Console({ filter, follows }: { filter: string; follows: boolean }): JSX
 
 export function Dock(): JSX.Element {
   useSignal(studio.changed);
-  const [tab, setTab] = useState<(typeof TABS)[number]>("Console");
-  const [filter, setFilter] = useState("");
+  const { tab } = studio;
+  const { filter } = studio.console;
+  const setFilter = (text: string): void => {
+    studio.console.filter = text;
+    studio.changed.send();
+  };
+  const clear = (): void => {
+    studio.console.clear();
+    studio.changed.send();
+  };
   const [follows, setFollows] = useState(true);
-  const troubles = studio.lines.filter(({ kind }) => kind === "warning" || kind === "error").length;
+  const troubles = studio.console.lines.filter(({ kind }) => kind === "warning" || kind === "error").length;
   return (
     <section class="dock">
       <div class="tabs">
         {TABS.map((name) => (
-          <button key={name} type="button" class="tab" aria-pressed={name === tab} onClick={() => setTab(name)}>
+          <button
+            key={name}
+            type="button"
+            class="tab"
+            aria-pressed={name === tab}
+            onClick={() => studio.update({ tab: name })}
+          >
             {name}
             {name === "Console" && troubles > 0 && <span class="count trouble">{troubles}</span>}
           </button>
@@ -62,13 +92,15 @@ export function Dock(): JSX.Element {
           <>
             <FilterBox label="Filter the console" placeholder="Filter" value={filter} set={setFilter} />
             <Toggle label="Auto-scroll" on={follows} set={setFollows} />
-            <button type="button" onClick={() => studio.update({ lines: [] })}>
+            <button type="button" onClick={clear}>
               Clear
             </button>
           </>
         )}
       </div>
-      {tab === "Console" ? <Console filter={filter} follows={follows} /> : <Profile />}
+      {tab === "Console" && <Console follows={follows} />}
+      {tab === "Profiler" && <Profile />}
+      {tab === "Debugger" && <DebuggerPanel />}
       {studio.source && <SourceView {...studio.source} />}
     </section>
   );

@@ -99,18 +99,22 @@ function VectorEditor({ editor, label, value, set }: Props<Record<string, number
 
 const colorReader = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
-function ColorEditor({ label, value, set }: Props<string>): JSX.Element {
-  // The picker takes only #rrggbb, which is how a canvas gives any plain colour back.
+/** As #rrggbb, which is all that a picker takes, and is how a canvas gives any plain colour back. */
+export function hexOf(color: string): string {
   colorReader.fillStyle = "#ffffff";
-  colorReader.fillStyle = value;
-  const hex = /^#/.test(colorReader.fillStyle) ? colorReader.fillStyle : "#ffffff";
+  colorReader.fillStyle = color;
+  return /^#/.test(colorReader.fillStyle) ? colorReader.fillStyle : "#ffffff";
+}
+
+function ColorEditor({ label, value, set }: Props<string>): JSX.Element {
   return (
     <span class="color">
       <input
         type="color"
         aria-label={`${label} picker`}
-        value={hex}
+        value={hexOf(value)}
         onInput={({ currentTarget }) => set(currentTarget.value)}
+        onChange={({ currentTarget }) => currentTarget.blur()}
       />
       <Typed label={label} value={value} commit={set} />
     </span>

@@ -5,7 +5,11 @@ import { OVERLAYS, type Overlay } from "../session/geometry.ts";
 import { openReplay, saveGif, saveReplay, saveScreenshot } from "./captures.ts";
 import { Icon, IconButton } from "./icons.tsx";
 import { useSignal } from "./signal.ts";
-import { studio } from "./studio.ts";
+import { type Mode, studio } from "./studio.ts";
+import { clock } from "./transport.tsx";
+import { travel } from "./workbench.ts";
+
+export const MODE_KEYS: Record<string, Mode> = { F1: "Play", F2: "Level", F3: "Sprites", F4: "Sounds" };
 
 const OVERLAY_LABELS: Record<Overlay, string> = {
   colliders: "Colliders",
@@ -21,10 +25,13 @@ function Menu({ label, children }: { label: ComponentChildren; children: Compone
   const menu = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     const close = (): void => menu.current?.removeAttribute("open");
-    addEventListener("click", ({ target }) => {
+    const ending = new AbortController();
+    const onClick = ({ target }: Event): void => {
       if (!menu.current?.contains(target as Node) || (target as Element).closest("button")) close();
-    });
-    addEventListener("keydown", ({ key }) => key === "Escape" && close());
+    };
+    addEventListener("click", onClick, { signal: ending.signal });
+    addEventListener("keydown", ({ key }) => key === "Escape" && close(), { signal: ending.signal });
+    return () => ending.abort();
   }, []);
   return (
     <details class="menu" ref={menu}>
@@ -51,11 +58,18 @@ function RunMenu(): JSX.Element {
   const { settings } = studio;
   return (
     <Menu label="Run">
-      <Command run={() => studio.load(true)}>Restart</Command>
+      <Command run={() => studio.restart()}>Restart</Command>
       <Command run={() => studio.forgetSaves()}>Forget saved data and restart</Command>
       <hr />
       <Command run={saveReplay}>Save replay</Command>
       <Command run={openReplay}>Open replay…</Command>
+      {studio.earlier.length > 0 && <hr />}
+      {studio.earlier.map((earlier) => (
+        <Command key={earlier} run={() => studio.resume(earlier)}>
+          Back to before {earlier.why}
+          <small>{clock(earlier.run.frames)}</small>
+        </Command>
+      ))}
       <hr />
       <Toggle
         label="Repeat my input after rewinding"
@@ -132,17 +146,57 @@ function DeviceMenu(): JSX.Element {
 
 export function MenuBar(): JSX.Element {
   useSignal(studio.changed);
+  const { undo, redo } = studio.history;
   return (
     <header>
       <Icon name="wheel" />
       <h1>{studio.cart.title || "Cartwheel"}</h1>
-      <RunMenu />
-      <OverlayMenu />
-      <BoardMenu />
+      <nav class="modes" aria-label="Views">
+        {Object.entries(MODE_KEYS).map(([key, mode]) => (
+          <button
+            key={key}
+            type="button"
+            class="tab"
+            aria-label={`${mode} view`}
+            title={key}
+            aria-pressed={mode === studio.mode}
+            onClick={() => studio.setMode(mode)}
+          >
+            {mode}
+          </button>
+        ))}
+      </nav>
+      {studio.mode === "Play" && (
+        <>
+          <RunMenu />
+          <OverlayMenu />
+          <BoardMenu />
+        </>
+      )}
       <span class="spacer" />
       {!studio.connected && <span class="offline">"cartwheel dev" has stopped: saves are not followed</span>}
-      <IconButton icon="camera" label="Save a screenshot" onClick={saveScreenshot} />
-      <IconButton icon="film" label="Save a GIF of the last seconds" onClick={saveGif} />
+      <IconButton
+        icon="undo"
+        label="Undo"
+        shortcut="Ctrl+Z"
+        detail={undo}
+        disabled={!undo}
+        onClick={() => travel("undo")}
+      />
+      <IconButton
+        icon="redo"
+        label="Redo"
+        shortcut="Ctrl+Y"
+        detail={redo}
+        disabled={!redo}
+        onClick={() => travel("redo")}
+      />
+      {studio.mode === "Play" && (
+        <>
+          <IconButton icon="camera" label="Save a screenshot" onClick={saveScreenshot} />
+          <IconButton icon="film" label="Save a GIF of the last seconds" onClick={saveGif} />
+        </>
+      )}
       <DeviceMenu />
     </header>
   );

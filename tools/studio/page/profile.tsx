@@ -1,5 +1,7 @@
 // The profiler's graphs, of the last few seconds.
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { HeapReading } from "../session/heap-gauge.ts";
 import { STAGES } from "../session/profiler.ts";
 import type { FrameCost } from "../session/session.ts";
 import { GRAPH_FRAMES, studio } from "./studio.ts";
@@ -8,6 +10,7 @@ const COLORS = ["#9d8cff", "#ffb547", "#6fd3c7", "#ff8fa3", "#8fd16a", "#e68cff"
 const MOST_SCRIPTS = COLORS.length;
 /** Frames to a column: the clock's jitter would drown single frames. */
 const SMOOTHING = 4;
+const HEAP_MS = 250;
 
 interface Series {
   name: string;
@@ -19,6 +22,8 @@ interface GraphProps {
   series: Series[];
   format(value: number): string;
   limit?: number;
+  /** The figure beside its title. Without one, that is the mean. */
+  headline?: { label: string; value: number; isOver: boolean };
   children?: ComponentChildren;
 }
 
@@ -35,21 +40,26 @@ function size(bytes: number): string {
 }
 
 /** The series are stacked. */
-function Graph({ title, series, format, limit, children }: GraphProps): JSX.Element {
-  const columns = Math.floor(studio.costs.length / SMOOTHING);
+function Graph({ title, series, format, limit, headline, children }: GraphProps): JSX.Element {
+  const columns = Math.floor((series[0]?.values.length ?? 0) / SMOOTHING);
   let heights = Array.from({ length: columns }, () => 0);
   const layers = series.map(({ name, values }, index) => {
     heights = heights.map((below, column) => below + mean(values.slice(column * SMOOTHING, (column + 1) * SMOOTHING)));
     return { name, heights, color: COLORS[index], average: mean(values) };
   });
   const top = 1.25 * Math.max(...heights, limit ?? 0, 1e-6);
+  const { label, value, isOver } = headline ?? {
+    label: "mean",
+    value: mean(heights),
+    isOver: mean(heights) > (limit ?? Infinity),
+  };
   const y = (value: number): number => 100 - (100 * value) / top;
   return (
     <figure aria-label={title}>
       <figcaption>
         {title}
-        <b class={limit && mean(heights) > limit ? "over" : ""}>
-          {format(mean(heights))}
+        <b class={isOver ? "over" : ""}>
+          {columns || headline ? `${label} ${format(value)}` : "play to measure"}
           {limit ? ` of ${format(limit)}` : ""}
         </b>
       </figcaption>
@@ -79,9 +89,40 @@ function Graph({ title, series, format, limit, children }: GraphProps): JSX.Elem
   );
 }
 
-async function measureHeap(): Promise<void> {
-  const peak = await studio.guard(studio.during("Measuring the heap…", studio.link.call("peakHeap")));
-  if (peak) studio.say(`With this input, the built cart's heap peaks at ${size(peak)}.`);
+function HeapGraph(): JSX.Element {
+  const [reading, setReading] = useState<HeapReading>();
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    let isShown = true;
+    const read = async (): Promise<void> => {
+      const latest = studio.isLoaded ? await studio.guard(studio.link.call("heap", GRAPH_FRAMES)) : undefined;
+      if (!isShown) return;
+      setReading(latest);
+      timer = setTimeout(read, latest?.isBehind ? 0 : HEAP_MS);
+    };
+    void read();
+    return () => {
+      isShown = false;
+      clearTimeout(timer);
+    };
+  }, []);
+  const { recent = [], peak = 0, limit, failure, isBehind = true } = reading ?? {};
+  const headline = { label: "peak", value: peak, isOver: !!limit && (!!failure || peak > limit) };
+  return (
+    <Graph
+      title="Script heap"
+      format={size}
+      limit={limit}
+      series={[{ name: "heap", values: recent }]}
+      headline={headline}
+    >
+      <p class={failure ? "over" : ""} title={failure}>
+        {isBehind ? "Measuring…" : (failure?.split("\n")[0] ?? "Of the built cart, with this run's input.")}
+        <br />
+        The timeline holds {size(studio.details?.historyBytes ?? 0)}.
+      </p>
+    </Graph>
+  );
 }
 
 export function Profile(): JSX.Element {
@@ -100,21 +141,7 @@ export function Profile(): JSX.Element {
         series={STAGES.map((name, index) => seriesOf(name, ({ stages }) => stages[index]))}
       />
       <Graph title="Scripts' hooks" format={milliseconds} series={scripts} />
-      <Graph
-        title="Script heap"
-        format={size}
-        limit={studio.details?.heapLimit ?? board?.scriptHeap}
-        series={[seriesOf("heap", ({ heap }) => heap)]}
-      >
-        <p>
-          An estimate, on the high side.{" "}
-          <button type="button" class="link" onClick={measureHeap}>
-            Measure this run exactly
-          </button>
-          <br />
-          The timeline holds {size(studio.details?.historyBytes ?? 0)}.
-        </p>
-      </Graph>
+      <HeapGraph />
       <Graph
         title="Display wire"
         format={size}

@@ -18,22 +18,22 @@ function inOrder(tree: TreeNode[]): [TreeNode, number][] {
   return below(0, 0);
 }
 
-export function SceneTree(): JSX.Element {
-  useSignal(studio.changed);
+interface TreeProps {
+  tree: TreeNode[];
+  selected: number;
+  /** Given a slot, or 0. */
+  select(slot: number): void;
+}
+
+export function ObjectTree({ tree, selected, select }: TreeProps): JSX.Element {
   const [filter, setFilter] = useState("");
-  const { scene = "", tree = [] } = studio.details ?? {};
   const rows = inOrder(tree).filter(([{ name, tag }]) => `${name} ${tag}`.toLowerCase().includes(filter.toLowerCase()));
-  const { selected } = studio.settings;
   const chosen = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => void chosen.current?.scrollIntoView({ block: "nearest" }), [selected]);
   return (
-    <aside class="tree" aria-label="Scene">
-      <h2>
-        Scene <b>{scene}</b>
-        <span class="count">{tree.length}</span>
-      </h2>
+    <>
       <FilterBox label="Find an object" placeholder="Find by name or tag" value={filter} set={setFilter} />
-      <div class="scrolls">
+      <div class="scrolls list">
         {rows.slice(0, MOST_ROWS).map(([{ slot, name, tag, look, color, enabled }, depth]) => (
           <button
             key={slot}
@@ -42,7 +42,7 @@ export function SceneTree(): JSX.Element {
             ref={slot === selected ? chosen : undefined}
             aria-pressed={slot === selected}
             style={{ paddingLeft: `${10 + 14 * depth}px` }}
-            onClick={() => studio.configure({ selected: slot === selected ? 0 : slot })}
+            onClick={() => select(slot === selected ? 0 : slot)}
           >
             <Icon name={look} color={look === "shape" ? color : undefined} />
             <span>{name || `object ${slot}`}</span>
@@ -51,6 +51,24 @@ export function SceneTree(): JSX.Element {
         ))}
         {rows.length > MOST_ROWS && <p class="hint">and {rows.length - MOST_ROWS} more</p>}
       </div>
+    </>
+  );
+}
+
+export function SceneTree(): JSX.Element {
+  useSignal(studio.changed);
+  const { scene = "", tree = [] } = studio.details ?? {};
+  return (
+    <aside class="tree" aria-label="Scene">
+      <h2>
+        Scene <b>{scene}</b>
+        <span class="count">{tree.length}</span>
+      </h2>
+      <ObjectTree
+        tree={tree}
+        selected={studio.settings.selected}
+        select={(selected) => studio.configure({ selected })}
+      />
     </aside>
   );
 }

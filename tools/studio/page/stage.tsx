@@ -5,10 +5,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { PAD_BUTTONS, padBit } from "../../../runtime/abi/buttons.ts";
 import { paint, scaleToFit } from "../../../runtime/hosts/web/screen.ts";
 import type { BoardInfo } from "../protocol.ts";
-import { IconButton } from "./icons.tsx";
+import { Notices } from "./notices.tsx";
 import { drawOverlays } from "./overlays.ts";
 import { useSignal } from "./signal.ts";
-import { Linked } from "./source-view.tsx";
 import { studio } from "./studio.ts";
 
 const ARROWS: Record<string, string> = { up: "▲", down: "▼", left: "◀", right: "▶" };
@@ -76,15 +75,18 @@ export function Stage(): JSX.Element {
     let size = new DOMRectReadOnly();
     const redraw = (): void => draw(size, screen.current as HTMLCanvasElement, overlay.current as HTMLCanvasElement);
     studio.controls.listenToPointer(screen.current as HTMLCanvasElement, locate);
-    new ResizeObserver(([{ contentRect }]) => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
       size = contentRect;
       redraw();
-    }).observe(room.current as Element);
-    return studio.ticked.listen(redraw);
+    });
+    observer.observe(room.current as Element);
+    const stop = studio.ticked.listen(redraw);
+    return () => {
+      stop();
+      observer.disconnect();
+    };
   }, []);
   const { board } = studio.settings;
-  const { activity } = studio;
-  const fault = studio.broken ?? studio.stopped;
   return (
     <section class={board ? "stage on-board" : "stage"} aria-label="Game">
       <div class="room" ref={room}>
@@ -98,24 +100,7 @@ export function Stage(): JSX.Element {
         </div>
       </div>
       {board && <BoardButtons board={board} />}
-      {fault && (
-        <div class="fault" role="alert">
-          <pre>
-            <Linked text={fault.text} />
-          </pre>
-          <p>{fault.outcome}</p>
-          {studio.broken && studio.report && (
-            <IconButton icon="close" label="Hide" onClick={() => studio.update({ broken: undefined })} />
-          )}
-        </div>
-      )}
-      {activity && (
-        // A new `key` makes a new element, which restarts the fade.
-        <p key={activity} class={activity.isDone ? "activity done" : "activity"}>
-          {activity.text}
-        </p>
-      )}
-      {studio.toast && <output class="toast">{studio.toast}</output>}
+      <Notices />
     </section>
   );
 }

@@ -8,13 +8,13 @@ import { studio } from "./studio.ts";
 const isRunning = (): boolean => studio.playing && !studio.stopped;
 
 export const SHORTCUTS: Record<string, () => void> = {
-  F7: () => studio.load(true),
+  F7: () => studio.restart(),
   F8: () => studio.setPlaying(!isRunning()),
   F9: () => studio.seek((studio.report?.frame ?? 0) - 1),
   F10: () => studio.step(),
 };
 
-function clock(frame: number): string {
+export function clock(frame: number): string {
   const tenths = Math.floor((frame * 10) / FRAME_RATE);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
 }

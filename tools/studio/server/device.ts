@@ -4,6 +4,13 @@ import { createInterface } from "node:readline";
 import { packagePath } from "../../../runtime/package-root.ts";
 import type { ServerMessage } from "../protocol.ts";
 
+/** The command's advice is for a terminal. */
+const forPage = (line: string): string =>
+  line
+    .replace(" Press Ctrl+C to stop.", "")
+    .replace("leave out --port", "leave the port empty")
+    .replace("with --port", 'under "Send to device"');
+
 export class DeviceFollower {
   private upload: ChildProcess | undefined;
 
@@ -26,13 +33,20 @@ export class DeviceFollower {
       ...options,
       ...this.cartArguments,
     ]);
-    const say = (text: string): void => this.send({ type: "device", following: this.following, text });
+    const say = (text: string, failed = false): void =>
+      this.send({ type: "device", following: this.following, text, failed });
+    let complaint = "";
     this.upload = upload;
-    for (const input of [upload.stdout, upload.stderr]) createInterface({ input }).on("line", say);
-    upload.on("error", ({ message }) => say(message));
-    upload.on("close", () => {
+    createInterface({ input: upload.stdout }).on("line", (line) => say(line));
+    createInterface({ input: upload.stderr }).on("line", (line) => {
+      complaint = forPage(line);
+      say(complaint);
+    });
+    upload.on("error", ({ message }) => say(message, true));
+    upload.on("close", (status) => {
       this.upload = undefined;
-      say("Saves are not being sent.");
+      const failed = !!status && !upload.killed;
+      say(`${failed ? `${complaint}\n` : ""}Saves are not being sent.`, failed);
     });
     say("Connecting…");
   }

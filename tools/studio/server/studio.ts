@@ -11,11 +11,12 @@ import { findManifest } from "../../build/manifest.ts";
 import { isSource } from "../../build/open-cart.ts";
 import { webFile } from "../../export/player-html.ts";
 import { type LocalServer, serveLocally } from "../local-server.ts";
-import type { ServerMessage } from "../protocol.ts";
+import type { Outcome, ServerMessage } from "../protocol.ts";
 import { boardsOnOffer } from "./boards.ts";
 import { StudioBuilder } from "./builder.ts";
 import { DeviceFollower } from "./device.ts";
-import { keepValue } from "./keep-value.ts";
+import { fileEdit } from "./editing/file-edits.ts";
+import { FileWriter } from "./editing/file-writer.ts";
 import { CartWatcher } from "./watcher.ts";
 
 export interface StudioOptions {
@@ -27,19 +28,18 @@ export interface StudioOptions {
 /** The browser keeps saved data and settings by address, so the studio tries the same port each time. */
 const USUAL_PORT = 7570;
 
-const names = z.array(z.string());
 const pageMessage = z.discriminatedUnion("type", [
-  z.object({
-    type: z.literal("keep"),
-    home: z.union([z.object({ scene: z.string(), names: names.min(1) }), z.object({ prefab: z.string(), names })]),
-    key: z.string(),
-    value: z.json(),
-  }),
+  z.object({ type: z.literal("write"), ticket: z.int(), edit: z.union([fileEdit, z.enum(["undo", "redo"])]) }),
   z.object({ type: z.literal("source"), path: z.string(), line: z.int() }),
   z.object({ type: z.literal("device"), follow: z.boolean(), port: z.string() }),
 ]);
 
-export type PageMessage = z.input<typeof pageMessage>;
+export type PageMessage = z.infer<typeof pageMessage>;
+
+const failure = (error: unknown): Outcome => ({
+  failed: true,
+  text: error instanceof UserError ? error.message : "The studio could not do that.",
+});
 
 function siteFiles(): Map<string, string | Uint8Array> {
   return new Map<string, string | Uint8Array>([
@@ -77,30 +77,32 @@ export async function startStudio(
   const builder = new StudioBuilder(manifest, options.allowOutside);
   const watcher = new CartWatcher(folder, builder, tellAll);
   const device = new DeviceFollower([...(options.allowOutside ? ["--allow-outside"] : []), manifest], tellAll);
+  const writer = new FileWriter(manifestName, builder, watcher);
 
-  function answer(message: PageMessage): ServerMessage | undefined {
+  async function answer(message: PageMessage): Promise<ServerMessage | undefined> {
     if (message.type === "source") {
       if (!builder.files.has(join(folder, message.path))) throw new UserError(`"${message.path}" is not in the cart.`);
       return { ...message, text: new CartFiles(folder).readText(message.path) };
     }
     if (message.type === "device") return void (message.follow ? device.start(message.port) : device.stop());
-    if (!builder.lastBuild) throw new UserError("The cart has not been built yet.");
-    const file = keepValue(builder.lastBuild, manifestName, message.home, message.key, message.value);
-    return { type: "notice", failed: false, text: `Wrote "${message.key}" to ${file}.` };
+    const { edit, ticket } = message;
+    const outcome = await (typeof edit === "string" ? writer.travel(edit) : writer.apply(edit)).catch(failure);
+    tellAll(writer.history);
+    return { type: "outcome", ticket, ...outcome };
   }
 
   function onSocket(page: WebSocket): void {
     const tell = (message?: ServerMessage): void => message && page.send(JSON.stringify(message));
     pages.add(page);
     page.on("close", () => pages.delete(page));
-    page.on("message", (data) => {
+    page.on("message", async (data) => {
       try {
-        tell(answer(pageMessage.parse(JSON.parse(data.toString()))));
+        tell(await answer(pageMessage.parse(JSON.parse(data.toString()))));
       } catch (error) {
-        const text = error instanceof UserError ? error.message : "The studio could not do that.";
-        tell({ type: "notice", failed: true, text });
+        tell({ type: "notice", ...failure(error) });
       }
     });
+    tell(writer.history);
     const { build, swap, broken } = watcher.latest;
     for (const message of [hello, build?.type === "build" ? { ...build, swapped: false } : build, swap, broken])
       tell(message);

@@ -2,6 +2,7 @@
 import { fromBase64 } from "../../../runtime/hosts/web/base64.ts";
 import { UserError } from "../../../runtime/user-error.ts";
 import type { Code } from "../protocol.ts";
+import type { Identity } from "./identities.ts";
 import type { LiveGame } from "./live-game.ts";
 import { Survey } from "./survey.ts";
 
@@ -19,15 +20,14 @@ export interface Swap {
   frame: number;
   from: Code;
   to: Code;
-  /** Bytes of heap that a release build would not hold. */
-  heap: number;
 }
 
 export interface Assignment extends Target {
   frame: number;
-  name: string;
+  /** Absent for a shared variable. */
+  identity?: Identity;
   value: unknown;
-  /** What the cart said of that field at the time, as JSON. */
+  /** What the cart said of that field, or a script of that variable, at the time. */
   written: string | undefined;
 }
 
@@ -42,28 +42,28 @@ function swap(live: LiveGame, edit: Swap): void {
   const edited = Object.entries(to.presets).filter(([name, value]) => from.presets[name] !== value);
   if (to.declarations !== from.declarations)
     live.run([to.declarations, ...edited.map((preset) => preset.join("="))].join(";"));
-  edit.heap = 0;
   for (const [path, chunk] of Object.entries(to.scripts))
-    if (chunk !== from.scripts[path]) edit.heap += live.addChunk(fromBase64(chunk));
+    if (chunk !== from.scripts[path]) live.addChunk(fromBase64(chunk));
 }
 
-export function assignmentTo(live: LiveGame, target: Target, value: unknown): Assignment {
-  if (!target.slot) return { ...target, frame: live.game.frame, name: "", value, written: undefined };
+/** `code` is the scripts that the game has. */
+export function assignmentTo(live: LiveGame, code: Code, target: Target, value: unknown): Assignment {
+  const { slot, script, keys } = target;
+  const edit = { ...target, frame: live.game.frame, value, written: code.initialisers[script]?.[keys[0]] };
+  if (!slot) return edit;
   const survey = new Survey(live.game);
-  const object = survey.object(target.slot);
+  const object = survey.object(slot);
   if (!object) throw new UserError("That object is gone.");
-  const written = JSON.stringify(survey.writtenValue(object, target.keys[0]));
-  return { ...target, frame: live.game.frame, name: survey.value(object, "name") as string, value, written };
+  const written = script ? edit.written : JSON.stringify(survey.writtenValue(object, keys[0]));
+  return { ...edit, identity: live.identities.of(slot), written };
 }
 
 /** The same assignment in another build of the cart, unless the object is not there or the cart now says otherwise. */
-export function carriedOver(live: LiveGame, edit: Assignment): Assignment | undefined {
-  if (!edit.slot) return edit;
-  const survey = new Survey(live.game);
-  const named = survey.objects().filter((object) => survey.value(object, "name") === edit.name);
-  const object = named.find(({ slot }) => slot === edit.slot) ?? (named.length === 1 ? named[0] : undefined);
-  const again = object && assignmentTo(live, { ...edit, slot: object.slot }, edit.value);
-  return again?.written === edit.written ? again : undefined;
+export function carriedOver(live: LiveGame, code: Code, edit: Assignment): Assignment | undefined {
+  const slot = edit.identity ? live.identities.find(edit.identity) : 0;
+  if (edit.slot && !slot) return undefined;
+  const again = assignmentTo(live, code, { ...edit, slot }, edit.value);
+  return again.written === edit.written ? again : undefined;
 }
 
 /** Returns why an assignment was refused, or "". */

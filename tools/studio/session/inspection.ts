@@ -1,8 +1,9 @@
 // What the scene tree and the inspector show.
 import { properties } from "../../../runtime/abi/index.ts";
-import type { Home } from "../protocol.ts";
+import type { Game } from "../../../runtime/game.ts";
+import type { Declared } from "../protocol.ts";
 import type { LiveGame } from "./live-game.ts";
-import { Survey } from "./survey.ts";
+import { Survey, type Surveyed } from "./survey.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -22,7 +23,7 @@ export interface Details {
   /** A value that cannot be edited is `{ $: description }`. */
   fields: Fields;
   scripts: { path: string; variables: Fields }[];
-  home?: Home;
+  declared?: Declared;
 }
 
 export interface Inspection {
@@ -33,30 +34,39 @@ export interface Inspection {
   shared?: Fields;
 }
 
+/** What `platformer` keeps on an object for itself. */
+const INTERNAL_FIELDS = ["airTime", "sinceJumpKey"];
+
+export function treeNodeOf(survey: Survey, object: Surveyed): TreeNode {
+  const { row, parent, enabled } = object;
+  const [name, tag, color] = ["name", "tag", "color"].map((key) => survey.value(object, key) as string);
+  const look = row.blank ? "script" : row.image ? "image" : row.text ? "text" : "shape";
+  return { slot: object.slot, parent, enabled, name, tag, color, look };
+}
+
+export const propertiesOf = (survey: Survey, object: Surveyed): Fields =>
+  Object.fromEntries(Object.keys(properties).map((key) => [key, survey.value(object, key)]));
+
 export function inspect(live: LiveGame, slot: number, variables: string[]): Inspection {
   const survey = new Survey(live.game);
   const objects = survey.objects();
-  const tree = objects.map((object): TreeNode => {
-    const { row, parent, enabled } = object;
-    const [name, tag, color] = ["name", "tag", "color"].map((key) => survey.value(object, key) as string);
-    const look = row.blank ? "script" : row.image ? "image" : row.text ? "text" : "shape";
-    return { slot: object.slot, parent, enabled, name, tag, color, look };
-  });
+  const tree = objects.map((object) => treeNodeOf(survey, object));
   const object = objects.find((one) => one.slot === slot);
   const selected = object && {
     slot,
-    properties: Object.fromEntries(Object.keys(properties).map((key) => [key, survey.value(object, key)])),
-    home: survey.homeOf(object),
+    properties: propertiesOf(survey, object),
+    declared: live.identities.declarationOf(object),
     ...(live.ask<Pick<Details, "fields" | "scripts"> | null>("inspect", slot) ?? {
       fields: survey.writtenFields(object),
       scripts: [],
     }),
   };
+  if (selected && "climbing" in selected.fields) for (const name of INTERNAL_FIELDS) delete selected.fields[name];
   return { scene: survey.scene().name, tree, selected, shared: selected ? undefined : live.ask("shared", variables) };
 }
 
 /** What is drawn at a point of the screen or, failing that, the smallest object whose box holds it. */
-export function pick({ game }: LiveGame, x: number, y: number): number {
+export function pick(game: Game, x: number, y: number): number {
   const survey = new Survey(game);
   const [left, top] = survey.scene().camera;
   const boxes = survey.objects().flatMap((object) => {

@@ -1,41 +1,39 @@
 // All that the page can ask of the game. It runs in the page's worker, and each request answers with a `Report`.
 
 import { FRAME_RATE } from "../../../runtime/abi/units.ts";
-import { type Engine, Game } from "../../../runtime/game.ts";
+import type { Engine } from "../../../runtime/game.ts";
 import { GIF_STRIDE, GifRecorder } from "../../../runtime/gif.ts";
-import { fromBase64 } from "../../../runtime/hosts/web/base64.ts";
 import { InputState } from "../../../runtime/input.ts";
 import type { Size } from "../../../runtime/pixels.ts";
 import type { Replay } from "../../../runtime/replay/replay.ts";
 import { UserError } from "../../../runtime/user-error.ts";
-import { heapBeside } from "../../boards/ram.ts";
 import type { Layout } from "../../display/layout.ts";
 import type { BoardInfo, Code, StudioBuild } from "../protocol.ts";
+import { Debugger, type Move, type Pause } from "./debugger.ts";
 import { type Assignment, assignmentTo, isSwap, type Target } from "./edits.ts";
 import { type Geometry, geometryOf, type Overlay } from "./geometry.ts";
+import { HeapGauge, type HeapReading } from "./heap-gauge.ts";
+import type { Identity } from "./identities.ts";
 import { type Inspection, inspect, pick } from "./inspection.ts";
+import { type LogLine, levelOf, thinned } from "./log-lines.ts";
 import { Panel } from "./panel.ts";
 import type { FrameTimes } from "./profiler.ts";
+import { CANCELLED, Progress } from "./progress.ts";
 import { type Run, Timeline } from "./timeline.ts";
+import { type Listener, stopsAt } from "./tracer.ts";
 
 export interface Settings {
   board?: BoardInfo;
   overlays: Overlay[];
   selected: number;
+  /** Each is "file:line". */
+  breakpoints: string[];
   hash: boolean;
   /** Playing on from the past repeats the recorded input, until the player presses something. */
   repeatsInput: boolean;
 }
 
-export interface LogLine {
-  kind: "log" | "warning" | "error" | "notice" | "device";
-  text: string;
-  frame?: number;
-  place?: string;
-}
-
 export interface FrameCost extends FrameTimes {
-  heap: number;
   wire: number;
 }
 
@@ -46,13 +44,21 @@ export interface Report {
   edits: { frame: number; isSwap: boolean }[];
   picture: Size & { pixels: Uint16Array; layout: Layout };
   geometry: Geometry;
+  /** The slot that the selected object now has, or 0. */
+  selected: number;
   /** Left out of most reports while the game plays. */
-  details?: Inspection & { scripts: string[]; historyBytes: number; heapLimit?: number };
+  details?: Inspection & { scripts: string[]; historyBytes: number };
   samples: Int16Array[];
   costs: FrameCost[];
   logs: LogLine[];
+  /** How many lines were left out of `logs`. */
+  lostLogs: number;
   saved: string;
+  /** The run as it was, if new input has just replaced some of it. */
+  replaced?: Replay;
   hash?: string;
+  /** Where the debugger stands, in the frame after `frame`. */
+  pause?: Pause;
   /** Why the game could not go on. It stands at its last good frame. */
   fault?: string;
 }
@@ -62,12 +68,18 @@ const MOST_LOGS = 500;
 const GIF_SECONDS = 8;
 
 export class Session {
-  private settings: Settings = { overlays: [], selected: 0, hash: false, repeatsInput: true };
+  private settings: Settings = { overlays: [], selected: 0, breakpoints: [], hash: false, repeatsInput: true };
   private build!: StudioBuild;
   private timeline!: Timeline;
+  private debugger!: Debugger;
+  private gauge: HeapGauge | undefined;
   private panel: Panel | undefined;
   private logs: LogLine[] = [];
+  private begunWith: Partial<Settings> = {};
+  private lostLogs = 0;
   private detailsAt = 0;
+  private selection: (Identity & { slot: number }) | undefined;
+  private progress = new Progress();
 
   constructor(
     private readonly engine: Engine,
@@ -75,43 +87,73 @@ export class Session {
   ) {}
 
   /** A change of `board` or `hash` needs `rebuild` after it. */
-  configure(settings: Settings): void {
-    this.settings = settings;
+  configure(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    if (changes.selected !== undefined) this.selection = undefined;
   }
 
-  private async begin(build: StudioBuild, run: Run, frame: number, assignments: Assignment[]): Promise<Report> {
+  /** From now on, long calls show their progress there and can be cancelled. */
+  shareProgress(buffer: SharedArrayBuffer): void {
+    this.progress = new Progress(buffer);
+  }
+
+  /** The selected object's slot, which another may have taken after a seek, a change of scene or a build. */
+  private selectedSlot(): number {
+    const { identities } = this.timeline.live;
+    const { selected } = this.settings;
+    const identity = this.selection ? undefined : identities.of(selected);
+    if (identity) this.selection = { ...identity, slot: selected };
+    return this.selection ? identities.follow(this.selection, this.selection.slot) : 0;
+  }
+
+  private async begin(build: StudioBuild, run: Run, frame: number, assignments?: Assignment[]): Promise<Report> {
     const { board, hash } = this.settings;
     const onLog = (kind: LogLine["kind"], text: string, frame: number, place: string): void => {
-      if (this.logs.push({ kind, text, frame, place }) > 2 * MOST_LOGS) this.logs.splice(0, MOST_LOGS);
+      if (this.logs.push({ ...(kind === "log" ? levelOf(text) : { kind, text }), frame, place }) < 2 * MOST_LOGS)
+        return;
+      this.logs = thinned(this.logs, MOST_LOGS);
+      this.lostLogs += MOST_LOGS;
     };
     const options = { hash, onLog, onFrame: this.onFrame };
     const timeline = await Timeline.start(this.engine, build, { ...run, board: board?.name ?? "" }, options);
-    const fault = await timeline.catchUp(frame, assignments);
+    const fault = await timeline.catchUp(frame, assignments ?? [], this.progress.begin(frame));
+    if (this.progress.end() && !assignments && this.timeline) {
+      this.logs = [];
+      this.settings = { ...this.settings, ...this.begunWith };
+      throw new UserError(CANCELLED);
+    }
+    const selected = this.timeline?.live.identities.of(this.selectedSlot());
+    if (selected) this.selection = { ...selected, slot: timeline.live.identities.find(selected) };
     const { width, height, cart } = timeline.game;
+    this.begunWith = { board, hash };
     this.build = build;
     this.timeline = timeline;
+    this.debugger = new Debugger(timeline);
+    this.gauge = undefined;
     this.panel = board && new Panel(board.panel, { width, height, crop: cart.crop });
     return { ...this.report(), fault };
   }
 
-  /** Starts a run, and plays whatever input it has. Throws a `UserError` if the scripts fail as they load. */
-  start(build: StudioBuild, run: Run): Promise<Report> {
-    return this.begin(build, run, run.frames, []);
+  /** Starts a run, and plays whatever input it has. Throws a `UserError` if that is cancelled or the scripts fail as they load. */
+  start(build: StudioBuild, run: Run, frame = run.frames): Promise<Report> {
+    return this.begin(build, run, frame);
   }
 
   /** Plays the same input in another build, up to the same frame. */
   rebuild(build: StudioBuild): Promise<Report> {
     const { timeline } = this;
     const assignments = timeline.edits.filter((edit): edit is Assignment => !isSwap(edit));
-    return this.begin(build, timeline.replay(timeline.inputEnd), timeline.frame, assignments);
+    return this.begin(build, timeline.replay(), timeline.frame, assignments);
   }
 
   /** Takes note of the whole build that goes with the scripts last swapped in. */
   catchUp(build: StudioBuild): void {
+    if (build.release !== this.build.release) this.gauge = undefined;
     this.build = build;
   }
 
   private async attempt(work: () => void, isRoutine = false): Promise<Report> {
+    this.debugger.pause = undefined;
     try {
       work();
       return this.report(isRoutine);
@@ -139,29 +181,85 @@ export class Session {
     return this.panel?.present(pixels, focus & 0xffff, focus >> 16) ?? 0;
   }
 
-  /** Plays on, with the player holding that `InputState`. */
+  /** Makes that the next frame's input, unless the recorded input is to be repeated. Returns the run that this cuts. */
+  private takeInput(words: number[]): Replay | undefined {
+    const { timeline } = this;
+    const meant = InputState.fromWords(words);
+    for (const button of this.build.strayButtons) meant.set(button, false);
+    const isPast = timeline.frame < timeline.inputEnd;
+    if (isPast && this.settings.repeatsInput && !meant.buttons.some(Boolean)) return undefined;
+    const replaced = isPast ? timeline.replay() : undefined;
+    timeline.record(InputState.fromWords(words));
+    if (isPast) this.gauge = undefined;
+    return replaced;
+  }
+
+  /** Plays on, with the player holding that `InputState`, and stops at a breakpoint. */
   async advance(steps: number, words: number[]): Promise<Report> {
     const { timeline } = this;
-    const input = InputState.fromWords(words);
     const samples: Int16Array[] = [];
     const costs: FrameCost[] = [];
+    const breakpoints = new Set(this.settings.breakpoints);
+    let replaced: Replay | undefined;
+    let stoppedAfter: number | undefined;
+    const watch: Listener = (place, flags) => {
+      if (stopsAt(breakpoints, place, flags)) stoppedAfter = timeline.frame;
+      return false;
+    };
     const report = await this.attempt(() => {
       timeline.useLatestCode();
-      for (let step = 0; step < steps; step++) {
-        const repeats =
-          this.settings.repeatsInput && timeline.frame < timeline.inputEnd && !input.buttons.some(Boolean);
-        if (!repeats) timeline.record(input);
+      const listener = breakpoints.size || timeline.code.hasDebugger ? watch : undefined;
+      for (let step = 0; step < steps && stoppedAfter === undefined; step++) {
+        replaced = this.takeInput(words) ?? replaced;
         let wire = 0;
         const times = timeline.profiler.measure(() => {
-          samples.push(timeline.step().slice());
+          samples.push(timeline.step(listener).slice());
           if (this.panel || !this.settings.hash) wire = this.present();
         });
         timeline.settle();
         timeline.game.checkPicture();
-        costs.push({ ...times, wire, heap: timeline.heapUsed });
+        costs.push({ ...times, wire });
       }
     }, true);
-    return { ...report, samples, costs };
+    if (stoppedAfter === undefined) return { ...report, samples, costs, replaced };
+    timeline.seek(stoppedAfter);
+    // A breakpoint that comes after all that can be recorded stops at the last of that.
+    if (!(await this.debugger.enter(breakpoints))) await this.debugger.enter();
+    return { ...this.report(), logs: report.logs, replaced };
+  }
+
+  /** A move past either end of a frame goes on into the frame beside it. Between frames, only "in" and "back" apply. */
+  async debug(move: Move): Promise<Report> {
+    const { timeline, debugger: stepper } = this;
+    const wasPaused = !!stepper.pause;
+    if (wasPaused && (await stepper.move(move, new Set(this.settings.breakpoints)))) return this.report();
+    if (move === "back") {
+      if (!timeline.frame) await stepper.enterAtStart();
+      else {
+        timeline.seek(timeline.frame - 1);
+        await stepper.enter();
+      }
+      return this.report();
+    }
+    const left = await this.attempt(() => {
+      if (wasPaused && timeline.frame < timeline.end) timeline.seek(timeline.frame + 1);
+      else if (wasPaused) {
+        timeline.step();
+        timeline.settle();
+      }
+      if (move === "continue") return;
+      timeline.useLatestCode();
+      if (timeline.frame === timeline.inputEnd) timeline.record(timeline.inputAt(timeline.frame));
+    });
+    if (left.fault || move === "continue") return left;
+    await stepper.enterAtStart();
+    return this.report();
+  }
+
+  /** Stops at the last statement of the frame that has just failed. */
+  async debugFault(): Promise<Report> {
+    await this.debugger.enter();
+    return this.report();
   }
 
   seek(frame: number): Promise<Report> {
@@ -170,7 +268,7 @@ export class Session {
 
   /** Throws a `UserError` for a value that the object refuses. */
   async assign(target: Target, value: unknown): Promise<Report> {
-    const edit = assignmentTo(this.timeline.live, target, value);
+    const edit = assignmentTo(this.timeline.live, this.timeline.code, target, value);
     let refusal = "";
     const report = await this.attempt(() => {
       refusal = this.timeline.edit(edit);
@@ -180,7 +278,7 @@ export class Session {
   }
 
   pick(x: number, y: number): number {
-    return pick(this.timeline.live, x, y);
+    return pick(this.timeline.game, x, y);
   }
 
   replay(): Replay {
@@ -203,25 +301,30 @@ export class Session {
     const { game, live, frame, end, inputEnd } = timeline;
     const wantsDetails = !isRoutine || performance.now() - this.detailsAt > DETAILS_MS;
     if (wantsDetails) this.detailsAt = performance.now();
+    const selected = this.selectedSlot();
+    const { lostLogs } = this;
+    this.lostLogs = 0;
     return {
       frame,
       end,
       inputEnd,
       edits: timeline.edits.map((edit) => ({ frame: edit.frame, isSwap: isSwap(edit) })),
       picture: this.picture(isRoutine),
-      geometry: geometryOf(game, settings.overlays, settings.selected),
+      geometry: geometryOf(game, settings.overlays, selected),
+      selected,
       details: wantsDetails
         ? {
-            ...inspect(live, settings.selected, timeline.latestCode.variables),
+            ...inspect(live, selected, timeline.latestCode.variables),
             scripts: live.ask("paths"),
             historyBytes: timeline.snapshots.bytes,
-            heapLimit: settings.board && heapBeside(game.kernel.arenaSize, game, settings.board),
           }
         : undefined,
       samples: [],
       costs: [],
-      logs: this.logs.splice(0).slice(-MOST_LOGS),
+      logs: this.logs.splice(0),
+      lostLogs,
       saved: game.host.saved,
+      pause: this.debugger.pause,
       hash: settings.hash ? game.hash : undefined,
     };
   }
@@ -235,22 +338,13 @@ export class Session {
     timeline.review(last - GIF_SECONDS * FRAME_RATE, () => {
       if ((last - timeline.frame) % GIF_STRIDE === 0) gif.add(this.picture().pixels);
     });
+    if (!last) gif.add(this.picture().pixels);
     return gif.finish();
   }
 
-  /** Plays the run's input in the release build, in the board's heap. Returns the peak, or throws the cart's fault. */
-  async peakHeap(): Promise<number> {
-    const { timeline } = this;
-    const { board } = this.settings;
-    const unlimited = await Game.load(this.engine, fromBase64(this.build.release), timeline.replay());
-    const game = await Game.load(this.engine, fromBase64(this.build.release), {
-      ...timeline.replay(),
-      heap: board && heapBeside(unlimited.kernel.arenaSize, unlimited, board),
-    });
-    while (game.frame < timeline.end) {
-      this.onFrame();
-      game.step(timeline.inputAt(game.frame + 1));
-    }
-    return game.sandbox.heap.peak;
+  /** Call it again while the answer is behind. */
+  heap(frames: number): Promise<HeapReading> {
+    this.gauge ??= new HeapGauge(this.engine, this.build.release, this.timeline, this.settings.board);
+    return this.gauge.read(frames);
   }
 }

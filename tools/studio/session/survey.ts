@@ -5,7 +5,6 @@ import { PIXEL } from "../../../runtime/abi/units.ts";
 import { type View, view } from "../../../runtime/abi/view.ts";
 import type { Game } from "../../../runtime/game.ts";
 import { decode, joinRows, type Row, rowOf } from "../../../runtime/object-reader.ts";
-import type { Home } from "../protocol.ts";
 
 export type Box = [x: number, y: number, width: number, height: number];
 
@@ -104,20 +103,9 @@ export class Survey {
     return Object.hasOwn(properties, key) ? this.value({ row }, `${key}`) : this.writtenFields(object)[key];
   }
 
-  /** Where the manifest describes it. One spawned from bare properties is described nowhere. */
-  homeOf({ templateAt }: Surveyed): Home | undefined {
-    const addressOf = (template: object): number => (template as { $at: number }).$at;
-    const { scenes, prefabs } = this.game.cart;
-    for (const [index, owner] of [...scenes, ...prefabs.slice(1)].entries()) {
-      const templates = owner.objects;
-      const names: string[] = [];
-      let template = templates.find((one) => addressOf(one) === templateAt);
-      for (; template; template = templates[template.parent - 1])
-        names.unshift(this.value({ row: template.entity as unknown as Row }, "name") as string);
-      const name = this.game.kernel.textOf(owner.name);
-      if (names.length) return index < scenes.length ? { scene: name, names } : { prefab: name, names: names.slice(1) };
-    }
-    return undefined;
+  /** The scripts that the cart gives it. */
+  writtenScripts({ templateAt }: Surveyed): string[] {
+    return JSON.parse(view(Template, this.data, templateAt).data)[0];
   }
 
   /** Each is a point and a unit normal. */

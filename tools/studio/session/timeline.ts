@@ -3,7 +3,7 @@
 // Frames up to `end` have been played. An edit drops the frames after it but keeps their input, so that the same jump
 // can be tried with new numbers.
 import { readCart } from "../../../runtime/cart/cart-file.ts";
-import { type Engine, Game } from "../../../runtime/game.ts";
+import type { Engine, Game } from "../../../runtime/game.ts";
 import { fromBase64 } from "../../../runtime/hosts/web/base64.ts";
 import type { InputState } from "../../../runtime/input.ts";
 import { type Replay, recordInput, replayedInput } from "../../../runtime/replay/replay.ts";
@@ -13,6 +13,7 @@ import { type Assignment, applyEdit, carriedOver, type Edit, isSameCode, isSwap 
 import { LiveGame } from "./live-game.ts";
 import { Profiler } from "./profiler.ts";
 import { Snapshots } from "./snapshots.ts";
+import type { Listener } from "./tracer.ts";
 
 /** How a run starts, and its input. */
 export type Run = Pick<Replay, "seed" | "saved" | "board" | "frames" | "changes">;
@@ -37,31 +38,24 @@ export class Timeline {
   latestCode: Code;
   live!: LiveGame;
   private readonly run: Replay;
-  private readonly cart: Uint8Array;
-  private readonly firstCode: Code;
-  private buildOverhead = 0;
   private isSeeking = false;
 
   /** Starts at frame 0. Throws a `UserError` if the scripts fail as they load. */
   static async start(engine: Engine, build: StudioBuild, run: Run, options: TimelineOptions = {}): Promise<Timeline> {
     const timeline = new Timeline(engine, build, run, options);
     await timeline.load();
-    const release = await Game.load(engine, fromBase64(build.release), run);
-    timeline.buildOverhead = timeline.game.sandbox.heap.used - release.sandbox.heap.used;
     timeline.snapshots.take(timeline.game);
     return timeline;
   }
 
   private constructor(
     private readonly engine: Engine,
-    build: StudioBuild,
+    private readonly build: StudioBuild,
     run: Run,
     private readonly options: TimelineOptions,
   ) {
     const { name, checksum } = readCart(fromBase64(build.release));
     this.run = { ...run, cart: name, checksum, changes: [...run.changes], edits: [] };
-    this.cart = fromBase64(build.cart);
-    this.firstCode = build.code;
     this.latestCode = build.code;
   }
 
@@ -73,7 +67,7 @@ export class Timeline {
       this.options.onLog?.(kind, text, (game?.frame ?? -1) + 1, place);
     };
     const options = { ...this.run, onLog: listener("log"), onWarning: listener("warning") };
-    this.live = await LiveGame.load(this.engine, this.cart, options, this.profiler);
+    this.live = await LiveGame.load(this.engine, this.build, options, this.profiler);
     game = this.game;
   }
 
@@ -93,16 +87,16 @@ export class Timeline {
     return this.edits.filter(({ frame }) => frame <= this.frame);
   }
 
-  /** Bytes of script heap, less what the studio's build adds. What it adds to each object is still counted. */
-  get heapUsed(): number {
-    const swapped = this.editsSoFar.filter(isSwap).reduce((sum, { heap }) => sum + heap, 0);
-    return this.game.sandbox.heap.used - this.buildOverhead - swapped;
+  /** The scripts that this frame has. */
+  get code(): Code {
+    return this.editsSoFar.findLast(isSwap)?.to ?? this.build.code;
   }
 
-  /** With the input beyond `frames` left out. */
-  replay(frames = this.end): Replay {
+  /** All the input, wherever the game stands: also that of a frame which failed. */
+  replay(): Replay {
+    const frames = this.inputEnd;
     const edits = [...new Set(this.edits.map(({ frame }) => frame + 1))].filter((frame) => frame <= frames);
-    return { ...this.run, frames, changes: this.run.changes.filter(([frame]) => frame <= frames), edits };
+    return { ...this.run, changes: [...this.run.changes], edits };
   }
 
   inputAt(frame: number): InputState {
@@ -114,10 +108,12 @@ export class Timeline {
   }
 
   /** Runs the next frame with its recorded input, and returns its sound. If it throws, call `recover`. */
-  step(): Int16Array {
+  step(listener?: Listener): Int16Array {
     const { game } = this;
     this.options.onFrame?.();
-    game.step(this.inputAt(game.frame + 1));
+    const input = this.inputAt(game.frame + 1);
+    if (listener) this.live.traceStep(input, listener);
+    else game.step(input);
     const pixels = this.options.hash ? game.preview() : undefined;
     const samples = game.mix();
     if (pixels) game.addToHash(pixels, samples);
@@ -163,6 +159,21 @@ export class Timeline {
       this.seek(this.frame + 1);
       onStep();
     }
+  }
+
+  /** Runs the next frame for the debugger, even if it fails, and comes back to this one as if it had not been run. */
+  async rehearse(listener: Listener): Promise<LiveGame["heldCalls"]> {
+    const { frame, live } = this;
+    this.isSeeking = true;
+    try {
+      live.traceStep(this.inputAt(frame + 1), listener);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      await this.load();
+    }
+    const { heldCalls } = live;
+    this.rewindAndRun(frame, true);
+    return heldCalls;
   }
 
   /** A game that has failed cannot be used again: this loads another, and puts it at the last good frame. */
@@ -218,20 +229,23 @@ export class Timeline {
 
   /** Swaps in the latest scripts, unless this frame has them. If it throws, call `recover`. */
   useLatestCode(): void {
-    const from = this.editsSoFar.findLast(isSwap)?.to ?? this.firstCode;
+    const from = this.code;
     if (isSameCode(from, this.latestCode)) this.latestCode = from;
-    else this.edit({ frame: this.frame, from, to: this.latestCode, heap: 0 });
+    else this.edit({ frame: this.frame, from, to: this.latestCode });
   }
 
-  /** Plays a new timeline up to a frame, with what still applies of another's assignments. Returns the cart's fault. */
-  async catchUp(frame: number, assignments: Assignment[]): Promise<string> {
+  /**
+   * Plays a new timeline up to a frame, or until `goesOn` says no, with what still applies of another's assignments.
+   * Returns the cart's fault.
+   */
+  async catchUp(frame: number, assignments: Assignment[], goesOn: (frame: number) => boolean): Promise<string> {
     try {
       for (;;) {
         for (const old of assignments) {
-          const edit = old.frame === this.frame && carriedOver(this.live, old);
+          const edit = old.frame === this.frame && carriedOver(this.live, this.code, old);
           if (edit) this.edit(edit);
         }
-        if (this.frame >= frame) break;
+        if (this.frame >= frame || !goesOn(this.frame)) break;
         this.step();
         this.settle();
       }
