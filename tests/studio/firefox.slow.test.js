@@ -39,7 +39,7 @@ describeWith("Firefox (on PATH, or CARTWHEEL_FIREFOX)", !!executablePath)("in Fi
     const pixel = () => page.$eval("canvas", (canvas) => canvas.getContext("2d").getImageData(9, 9, 1, 1).data.join());
     const turns = (color) => eventually(async () => expect(await pixel()).toBe(color));
     await turns("0,0,255,255");
-    await page.keyboard.press("Space");
+    await page.keyboard.press(" ");
     await turns("255,0,0,255");
     await page.reload();
     await turns("255,0,0,255");

@@ -6,7 +6,7 @@ import { newPage } from "../support/browser.js";
 import { folderWith } from "../support/carts.js";
 import { startDev, stopServers } from "../support/servers.js";
 
-const PATIENCE_MS = Number(process.env.PATIENCE ?? 90_000);
+const PATIENCE_MS = 90_000;
 const pages = [];
 let pageErrors = [];
 

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import { packagePath } from "../../runtime/package-root.ts";
 import { replayedInput } from "../../runtime/replay/replay.ts";
-import { keepValue } from "../../tools/studio/server/keep-value.ts";
 import { Snapshots } from "../../tools/studio/session/snapshots.ts";
 import { oneScene, oneScript, play } from "../support/carts.js";
 import { openSession } from "./session-support.js";
+import { openWriter } from "./writer-support.js";
 
 const SLOW = 120_000;
 const PRESS = "Enter@5,Space@20-30,ArrowRight@25-110,Space@80-90,ArrowDown@115,KeyX@120";
@@ -125,7 +125,7 @@ test("keeping a value replays with it, and other values entered stay", async () 
   await studio.play(30, "ArrowRight@1-30");
   await studio.assign("it", ["speed"], 120);
   await studio.assign("it", ["color"], "red");
-  keepValue(studio.builder.lastBuild, "cart.yaml", studio.inspect("it").home, "speed", 120);
+  await (await openWriter(studio.folder)).keep("it", "speed", 120);
   const { edits } = await studio.save("cart.yaml", readFileSync(join(studio.folder, "cart.yaml")));
   expect(studio.inspect("it").properties).toMatchObject({ x: 60, color: "red" });
   expect(edits).toHaveLength(1);
@@ -144,9 +144,9 @@ test("the inspector finds nested fields, variables and each object's place in th
   await studio.play(1);
   expect(studio.logs).toEqual(["3", "8"]);
   expect(studio.inspect("it").fields).toEqual({ stats: { hp: [1, 9] }, friend: { $: 'the object "bat"' } });
-  expect(studio.inspect("hat")).toMatchObject({ fields: { size: 2 }, home: { scene: "main", names: ["it", "hat"] } });
-  expect(studio.inspect("wing").home).toEqual({ prefab: "bat", names: ["wing"] });
-  expect(studio.inspect("loose").home).toBeUndefined();
+  expect(studio.inspect("hat")).toMatchObject({ fields: { size: 2 }, declared: { id: '["scene","main","it","hat"]' } });
+  expect(studio.inspect("wing").declared.id).toBe('["prefab","bat","wing"]');
+  expect(studio.inspect("loose").declared).toBeUndefined();
 });
 
 test("the overlays get contacts, joints, cells and tiles", async () => {

@@ -11,7 +11,7 @@ import { channelsOf } from "../../color.ts";
 import type { Asset, Build } from "../../part.ts";
 import { type TextRow, textRowsOf } from "../text-rows.ts";
 
-export const SEE_THROUGH = [".", " "];
+const SEE_THROUGH = [".", " "];
 
 function paletteOf({ options: { colors } }: Asset, { diagnostics }: Build): Map<string, number[]> {
   const palette = new Map(SEE_THROUGH.map((character) => [character, [0, 0, 0, 0]]));
