@@ -9,14 +9,14 @@ export const firmwareRam = (chip: ChipName): Record<string, number> => ({
   core: 8 * KB,
   // Measured on the C3. The others get a little more, for what is not known of them.
   sound: (chip === "esp32c3" ? 11 : 12) * KB,
-  drivers: { esp32c3: 7, esp32: 8, esp32s3: 12 }[chip] * KB,
+  drivers: { esp32c3: 6, esp32: 7, esp32s3: 11 }[chip] * KB,
   // HEAP_RESERVE in the port's memory.c, and LAST_WORDS in vm/heap.c.
   reserve: 6 * KB,
 });
 
 /** An upper bound on what the display pipeline and a screenshot's row take, for a colour display. */
 export const displayRam = (panel: Size, screen: Size): number =>
-  34 * screen.width + 34 * panel.width + Math.ceil(screen.width / 8) * (Math.ceil(screen.height / 16) * 4 + 1) + 256;
+  34 * screen.width + 18 * panel.width + Math.ceil(screen.width / 8) * (Math.ceil(screen.height / 16) * 4 + 1) + 256;
 
 /** What the kernel's tables and the script heap must share on a board without PSRAM. */
 export function ramForCart(chip: ChipName, panel: Size, screen: Size): number {

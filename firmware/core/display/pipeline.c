@@ -6,8 +6,11 @@
 #include "mono.h"
 #include "tiles.h"
 
-// How many of the display's rows one outgoing buffer holds. There are two, side by side.
-#define OUTGOING_ROWS 8
+// How many of the display's rows one outgoing buffer holds. There are two, side by side. A port with RAM to
+// spare may ask for 8, with which two hold a whole band.
+#ifndef OUTGOING_ROWS
+#define OUTGOING_ROWS 4
+#endif
 // How much is resent each frame though it seems unchanged. Either goes round a usual display in about two seconds.
 #define REFRESHED_TILES 4
 #define REFRESHED_MONO_BYTES 8
@@ -156,11 +159,12 @@ static void send_color_run(cw_pipeline *p, const cw_band *band, int from, int to
                   .y = cw_first_showing(band->y, view.height, area.height)};
   part.width = cw_first_showing(to, view.width, area.width) - part.x;
   if (part.width == 0) return;
-  // Sent as one area, all of the run is on the wire while the next band is drawn.
-  const int rows = rows_at_once(p, part.width), height = bottom - part.y;
-  const bool needs_both = p->display->wait && height > rows && height <= 2 * rows;
+  const int rows = rows_at_once(p, part.width);
   for (; part.y < bottom; part.y += part.height) {
-    part.height = needs_both ? height : cw_least(rows, bottom - part.y);
+    // The last area fills both buffers, so that as much as possible is on the wire while the next band is drawn.
+    const int left = bottom - part.y;
+    const bool needs_both = p->display->wait && left > rows && left <= 2 * rows;
+    part.height = needs_both ? left : cw_least(rows, left);
     uint8_t *out = claim_outgoing(p, needs_both);
     if (zoom == CW_ZOOM_1X) cw_color_copy(band, part, out);
     else if (zoom == CW_ZOOM_2X) cw_color_double(band, part, out);

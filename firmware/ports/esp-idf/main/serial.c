@@ -5,7 +5,8 @@
 #include "parts.h"
 #include "sdkconfig.h"
 
-#define SEND_BUFFER 2048
+// The link hands over the rest of a longer reply on its next turn.
+#define SEND_BUFFER 1024
 // Both drivers take a write whole or not at all, so it goes in pieces.
 #define PIECE 128
 
