@@ -5,7 +5,7 @@ steps:
     expect: { pins: { led: 1 } }
   - pins: { knob: 1 }
     frames: 40
-    expect: { objects: { basket: { x: 192 } }, pins: { led: false } }
+    expect: { objects: { basket: { x: 192, y: 220 } }, pins: { led: false } }
   - hold: ArrowLeft
     frames: 30
     expect: { objects: { basket: { x: { min: 91, max: 93 } } } }
