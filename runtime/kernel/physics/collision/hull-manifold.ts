@@ -160,7 +160,7 @@ function clip(reference: Hull, face: i32, incident: Hull, edge: i32, isOfA: bool
 }
 
 /** Finds no points for hulls that are further apart than `near`, or that meet only corner to sharp corner. */
-export function collideHulls(a: Hull, b: Hull, near: i32, out: HullManifold): void {
+function collideHulls(a: Hull, b: Hull, near: i32, out: HullManifold): void {
   if (a.count == 1 && b.count == 1) {
     meetAtCorners(a, 0, b, 0, out);
     return;

@@ -157,7 +157,7 @@ function measureReach(root: i32, centreX: i32, centreY: i32): void {
   body.anglePerSpin = roundToInteger(f64(i64(1) << (32 + ANGLE_BITS)) / (circumference * SOLVER_SPEED * FRAME_RATE));
 }
 
-export function massOf(slot: i32): f64 {
+function massOf(slot: i32): f64 {
   return f64(max(entityAt(slot).mass, 1)) / MASS_UNIT;
 }
 
