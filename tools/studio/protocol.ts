@@ -1,4 +1,5 @@
 // What passes between the studio's server and its page, as JSON. Bytes are in base 64.
+import type { BoardPins } from "../boards/pins.ts";
 import type { HeapOffer } from "../boards/ram.ts";
 import type { Editor } from "../build/editors.ts";
 import type { AssetSpec } from "../build/schema.ts";
@@ -95,6 +96,7 @@ export interface BoardInfo extends HeapOffer {
   wireBytes?: number;
   /** The bits of the input that it can set. */
   buttons: number[];
+  pins: BoardPins;
 }
 
 /** How a write, an undo or a redo ended. `made` is the id of the object, or the name of the asset, to select. */

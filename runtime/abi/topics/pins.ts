@@ -3,7 +3,7 @@ import { list, record, text } from "../record.ts";
 import { topic } from "../topic.ts";
 
 export const MAX_PINS = 16;
-export const MAX_PIN_NAME = 24;
+const MAX_PIN_NAME = 24;
 export const PIN_NAME = new RegExp(`^[A-Za-z]\\w{0,${MAX_PIN_NAME - 1}}$`);
 export const PIN_NAME_RULE = `must be a letter, then up to ${MAX_PIN_NAME - 1} letters, digits or underscores.`;
 

@@ -5,12 +5,13 @@ import type { ConsoleLine } from "./console-log.ts";
 import { DebuggerPanel } from "./debugger.tsx";
 import { FilterBox } from "./filter-box.tsx";
 import { Toggle } from "./menu-bar.tsx";
+import { Pins } from "./pins.tsx";
 import { Profile } from "./profile.tsx";
 import { useSignal } from "./signal.ts";
 import { Linked, SourceLink, SourceView } from "./source-view.tsx";
 import { studio } from "./studio.ts";
 
-const TABS = ["Console", "Profiler", "Debugger"] as const;
+const TABS = ["Console", "Profiler", "Debugger", "Pins"] as const;
 const MOST_SHOWN = 300;
 
 const Line = ({ kind, text, frame, place }: ConsoleLine): JSX.Element => (
@@ -101,6 +102,7 @@ export function Dock(): JSX.Element {
       {tab === "Console" && <Console follows={follows} />}
       {tab === "Profiler" && <Profile />}
       {tab === "Debugger" && <DebuggerPanel />}
+      {tab === "Pins" && <Pins />}
       {studio.source && <SourceView {...studio.source} />}
     </section>
   );

@@ -18,6 +18,7 @@ import "./styles/layout.css";
 import "./styles/stage.css";
 import "./styles/inspector.css";
 import "./styles/dock.css";
+import "./styles/pins.css";
 import "./styles/editors.css";
 
 const TRAVELS: Record<string, "undo" | "redo"> = { "Ctrl+z": "undo", "Ctrl+y": "redo", "Ctrl+Shift+z": "redo" };

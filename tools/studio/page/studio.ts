@@ -21,6 +21,7 @@ import { asOnBoard } from "./board-input.ts";
 import { movedBreakpoints } from "./breakpoints.ts";
 import { Connection, STOPPED } from "./connection.ts";
 import { ConsoleLog } from "./console-log.ts";
+import { withDials } from "./pin-dials.ts";
 import { Signal } from "./signal.ts";
 
 export const GRAPH_FRAMES = 240;
@@ -55,7 +56,7 @@ class Studio {
     () => this.update({ connected: false, sending: false }),
   );
   mode: Mode = "Play";
-  tab: "Console" | "Profiler" | "Debugger" = "Console";
+  tab: "Console" | "Profiler" | "Debugger" | "Pins" = "Console";
   history: { undo?: string; redo?: string } = {};
   /** Runs whose input or saved data was replaced, the latest first. */
   earlier: (Resumable & { why: string })[] = [];
@@ -365,7 +366,8 @@ class Studio {
   private async advance(steps: number): Promise<void> {
     const input = this.controls.read();
     const { board } = this.settings;
-    const words = (board ? asOnBoard(input, board) : input).toWords();
+    const pins = Object.keys(this.report?.pins.outputs ?? {});
+    const words = withDials(board ? asOnBoard(input, board) : input, pins, board?.pins).toWords();
     const report = await this.guard(this.link.call("advance", steps, words));
     if (!report) return;
     this.show(report);

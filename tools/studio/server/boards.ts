@@ -9,7 +9,16 @@ function boardInfo(board: Board): BoardInfo {
   const { name, title, scriptHeap, sharedRamChip, panel, wiring } = board;
   const rate = bytesASecond(board);
   const wireBytes = rate && Math.floor(rate / FRAME_RATE);
-  return { name, title, scriptHeap, sharedRamChip, panel, wireBytes, buttons: [...reachableButtons(wiring)] };
+  return {
+    name,
+    title,
+    scriptHeap,
+    sharedRamChip,
+    panel,
+    wireBytes,
+    buttons: [...reachableButtons(wiring)],
+    pins: wiring.pins,
+  };
 }
 
 /** Those that come with Cartwheel, and the user's own if one was chosen. */

@@ -54,6 +54,7 @@ export interface Report {
   /** How many lines were left out of `logs`. */
   lostLogs: number;
   saved: string;
+  pins: { readings: number[]; outputs: Record<string, number>; brightness: number };
   /** The run as it was, if new input has just replaced some of it. */
   replaced?: Replay;
   hash?: string;
@@ -324,6 +325,7 @@ export class Session {
       logs: this.logs.splice(0),
       lostLogs,
       saved: game.host.saved,
+      pins: { readings: [...game.exchange.input.readings], outputs: game.outputs, brightness: game.brightness },
       pause: this.debugger.pause,
       hash: settings.hash ? game.hash : undefined,
     };
