@@ -12,6 +12,7 @@ export * from "./effects/fades.ts";
 export * from "./effects/particles.ts";
 export * from "./effects/tweens.ts";
 export * from "./graphics/draw.ts";
+export * from "./graphics/kept-pictures.ts";
 export * from "./graphics/pictures.ts";
 export * from "./graphics/transforms.ts";
 export * from "./input/input.ts";

@@ -1,6 +1,6 @@
 // What the ready-made behaviours share.
-import { Abi, SharedWord } from "../../runtime/abi/generated/api.ts";
-import { shared } from "../core/kernel.ts";
+import { Abi, Call, SharedWord } from "../../runtime/abi/generated/api.ts";
+import { kernel, shared } from "../core/kernel.ts";
 import type { GameObject } from "../core/types.ts";
 import { isKeyPressed } from "../input/input.ts";
 import { clamp } from "../maths/numbers.ts";
@@ -17,7 +17,8 @@ export interface SteeringOptions {
   down?: string;
 }
 
-export const stepLength = (): number => (shared[SharedWord.timeScale] || Abi.UNIT) / (Abi.UNIT * Abi.FRAME_RATE);
+export const stepLength = (): number =>
+  (shared[SharedWord.timeScale] || kernel(Call.stepLength)) / (Abi.UNIT * Abi.FRAME_RATE);
 
 export const across = ({ left = "ArrowLeft", right = "ArrowRight" }: SteeringOptions): number =>
   +isKeyPressed(right) - +isKeyPressed(left);

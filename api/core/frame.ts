@@ -43,7 +43,7 @@ events[GameEvent.hook] = (hook) => {
   var pieces = $pieces;
   var runner: Runner;
   var run: Runner["run"];
-  var dt = (words[SharedWord.timeScale] || Abi.UNIT) / (Abi.UNIT * Abi.FRAME_RATE);
+  var dt = (words[SharedWord.timeScale] || kernel(Call.stepLength)) / (Abi.UNIT * Abi.FRAME_RATE);
   words[SharedWord.hook] = hook;
   for (; index < count; index++) {
     runner = list[index];
@@ -76,7 +76,10 @@ events[GameEvent.release] = (slot, hasMadeUpLabels) => {
 export const afterFrame: { run?: () => void } = {};
 
 export function $frame(): void {
-  for (let event: GameEvent = kernel(Call.next); event; event = kernel(Call.next)) {
+  let event: GameEvent = kernel(Call.next);
+  // At half rate, every second frame has no step.
+  if (!event) return;
+  for (; event; event = kernel(Call.next)) {
     if (someReleased && event !== GameEvent.release) {
       for (const hook in runners) runners[hook] = runners[hook].filter((runner) => objects[runner.slot] === runner.obj);
       someReleased = false;

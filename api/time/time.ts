@@ -1,7 +1,7 @@
 import { Abi, Call, SharedWord } from "../../runtime/abi/generated/api.ts";
 import { kernel, shared } from "../core/kernel.ts";
 
-/** The game's clock, which moves by exactly 1/60 s a frame. */
+/** The game's clock, which moves by exactly 1/60 s a frame, or 1/30 s with `stepRate: 30`. */
 export const time = {
   /** The first frame is 1. It counts on during a pause. */
   get frame(): number {
@@ -13,7 +13,7 @@ export const time = {
   },
   /** 1 is normal speed and 0.5 slow motion. 0 pauses all but UI and `runWhenPaused` objects. */
   get scale(): number {
-    return shared[SharedWord.timeScale] / Abi.UNIT;
+    return shared[SharedWord.timeScale] / kernel(Call.stepLength);
   },
   set scale(value: number) {
     kernel(Call.timeScale, value);
@@ -21,7 +21,9 @@ export const time = {
 };
 
 /** `performance.now()` is the milliseconds that the frames so far stand for, paused or not. */
-export const performance = { now: (): number => (shared[SharedWord.frame] * 1000) / Abi.FRAME_RATE };
+export const performance = {
+  now: (): number => (shared[SharedWord.frame] * (kernel(Call.stepLength) / Abi.UNIT) * 1000) / Abi.FRAME_RATE,
+};
 
 /** There is no calendar: the date is `performance.now()` in whole milliseconds, so that a run can be repeated. */
 // biome-ignore lint/suspicious/noShadowRestrictedNames: the VM is made without its own

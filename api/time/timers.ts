@@ -38,7 +38,7 @@ events[GameEvent.timers] = () => {
   for (const timer of paused ? [] : [...timers]) {
     const { target } = timer;
     if (!isLive(timer) || (target && !target.active)) continue;
-    timer.left -= scale || (target?.runWhenPaused ? Abi.UNIT : 0);
+    timer.left -= scale || (target?.runWhenPaused ? kernel(Call.stepLength) : 0);
     if (timer.left > 0) continue;
     if (timer.period) timer.left = Math.max(1, timer.left + timer.period);
     else timer.ended = true;

@@ -1,5 +1,5 @@
 // Promises for async functions to await. Each is kept at the end of a frame, unless the object that asked is paused or gone.
-import { Abi, Call, SharedWord } from "../../runtime/abi/generated/api.ts";
+import { Call, SharedWord } from "../../runtime/abi/generated/api.ts";
 import { kernel, shared } from "../core/kernel.ts";
 import { slotOf } from "../core/properties.ts";
 import { runAs } from "../core/scripts.ts";
@@ -12,7 +12,8 @@ export function wait(seconds: number): Promise<void> {
   const start = shared[SharedWord.frame];
   let left = kernel(Call.wait, seconds);
   return waitFor(owner, () => {
-    if (shared[SharedWord.frame] > start) left -= shared[SharedWord.timeScale] || (owner._row ? Abi.UNIT : 0);
+    if (shared[SharedWord.frame] > start)
+      left -= shared[SharedWord.timeScale] || (owner._row ? kernel(Call.stepLength) : 0);
     return left <= 0;
   });
 }

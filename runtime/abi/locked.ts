@@ -28,6 +28,7 @@ call unknownFunction 23
 call rowPage 24
 call wait 25
 call waitUntil 26
+call stepLength 27
 call rejectContact 64
 call applyImpulse 65
 call getContacts 66
@@ -56,6 +57,9 @@ call measureText 138
 call resetPalette 139
 call setPalette 140
 call getObjectAt 141
+call drawKept 142
+call endKept 143
+call redraw 144
 call describeTile 192
 call tileAt 193
 call getTile 194
@@ -569,6 +573,7 @@ field Cart.screenWidth 84.0 u16
 field Cart.screenHeight 84.16 u16
 field Cart.crop 88.0 flag
 field Cart.swapsPalettes 88.1 flag
+field Cart.halfRate 88.2 flag
 field Cart.startScene 88.16 u16
 field Cart.controls 92.0 list of Controls
 field Cart.strings 100.0 list of Text

@@ -29,7 +29,7 @@ import {
   scaledArgument,
   textArgument,
 } from "./core/arguments";
-import { secondsElapsed, setTimeScale } from "./core/clock";
+import { framesAStep, secondsElapsed, setTimeScale } from "./core/clock";
 import { keepPosition, keepRotation, link, mayLink, placeChild, placeChildren } from "./core/hierarchy";
 import { keyIs } from "./core/input";
 import { entityAt, findByName, isAlive, liveObjects, nodeAt, pageOf, watch } from "./core/objects";
@@ -158,7 +158,7 @@ function loadScene(): void {
 }
 
 function changeTimeScale(): void {
-  const scale = scaledArgument(0, UNIT, 0, MAX_TIME_SCALE * UNIT);
+  const scale = scaledArgument(0, UNIT, 0, (MAX_TIME_SCALE * UNIT) / framesAStep());
   if (failed()) return;
   setTimeScale(scale);
   refreshAll();
@@ -210,6 +210,7 @@ export function coreCall(op: i32): bool {
   else if (op == Call.loadScene) loadScene();
   else if (op == Call.sceneName) returnText(textOf(currentScene().name));
   else if (op == Call.timeScale) changeTimeScale();
+  else if (op == Call.stepLength) returnInteger(UNIT * framesAStep());
   else if (op == Call.timeNow) returnNumber(secondsElapsed());
   else if (op == Call.Timer || op == Call.wait) timerLength();
   else if (op == Call.waitUntil) message(Message.notACondition).fail();

@@ -5,10 +5,10 @@ import { GameEvent, Hook, Phase } from "../abi/generated/kernel";
 import { stepAudio } from "./audio/mixer";
 import { exchange, reserveRecord } from "./base/memory";
 import { failed } from "./base/message";
-import { tick } from "./core/clock";
+import { skipFrame, tick } from "./core/clock";
 import { emit } from "./core/events";
 import { placeAllChildren } from "./core/hierarchy";
-import { publishInput, readInput } from "./core/input";
+import { holdPresses, publishInput, readInput } from "./core/input";
 import { nextStart } from "./core/startup";
 import { moveCamera, nextEffect } from "./effects/index";
 import { stepAnimations } from "./graphics/animation";
@@ -82,6 +82,12 @@ function startsComeBefore(phase: Phase): bool {
 
 export function nextEvent(): void {
   let phase = exchange.phase;
+  if (phase == Phase.begin && skipFrame()) {
+    holdPresses();
+    stepAudio();
+    emit(GameEvent.done);
+    return;
+  }
   let entering = !progress.entered;
   while (!failed() && !(entering && startsComeBefore(phase) && nextStart())) {
     entering = !inline.always(advance(phase, entering));

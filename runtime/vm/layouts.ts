@@ -1,7 +1,10 @@
 // Where things are in the private structures of the pinned QuickJS, in bytes from the start of the structure of each name.
 
-export const JSRuntime = { calloc: 0, malloc: 4, realloc: 12, atoms: 60, classes: 76, objects: 88 };
+export const JSRuntime = { calloc: 0, malloc: 4, realloc: 12, atoms: 60, classes: 76, objects: 88, stackFrame: 156 };
+export const JSContext = { interruptCounter: 288 };
 export const JSStackFrame = { caller: 0, callee: 8 };
+/** `characters` are bytes unless the top bit of `length` is set. */
+export const JSString = { length: 4, characters: 28 };
 export const JSClass = { size: 24, mark: 12 };
 /** Objects and bytecode begin with this, which has their count of references first. */
 export const JSGCObjectHeader = { type: 4, link: 8 };

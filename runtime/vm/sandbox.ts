@@ -38,7 +38,7 @@ export class Sandbox {
   work = 0;
   /** What each asking adds to `work`. The studio lowers it, as the probes in its builds make QuickJS ask more often. */
   workStep = 1;
-  private readonly runtime: Pointer;
+  readonly runtime: Pointer;
   private readonly global: Pointer;
   private readonly lastJobContext: Pointer;
   private readonly natives: NativeFunction[] = [];

@@ -5,6 +5,7 @@ import { buildCart } from "../../tools/build/build-cart.ts";
 import { describeEstimate } from "../../tools/estimate/describe.ts";
 import { estimateOnTrial, paceOf } from "../../tools/estimate/frame-rate.ts";
 import { countFrames } from "../../tools/estimate/frame-work.ts";
+import { profileOnTrial } from "../../tools/estimate/profile.ts";
 import { buildFrameCart } from "../bench/graphics.ts";
 import { RV32_PROGRAMS } from "../bench/qemu.ts";
 import { countOnRv32 } from "../bench/rv32.ts";
@@ -46,12 +47,12 @@ test("and so it is on I2C", async () => {
 
 test("a second of heavy scripts is found, and named as the limit", async () => {
   const script = `function Update() {
-    if (time.frame > 181 && time.frame < 242) for (let i = 0, x = 0.5; i < 3000; i++) x *= 1.001;
+    if (time.frame > 181 && time.frame < 242) for (let i = 0, x = 0.5; i < 9000; i++) x *= 1.001;
   }`;
   const found = await estimate(oneScript(script));
   expect(found.busiest).toMatchObject({ second: 4, limit: "scripts" });
   expect(describeEstimate(found, loadBoard("c3-st7789"))).toMatch(
-    /5\d fps, \d at worst\n.*\n {2}the limit is scripts. The game slows to \d+% of its speed. Do less/,
+    /5\d fps, 1?\d at worst\n.*\n {2}the limit is scripts. The game slows to \d+% of its speed. Do less/,
   );
 });
 
@@ -59,6 +60,7 @@ test.each([
   [5, 5, { fps: 60, speed: 1 }],
   [10, 20, { fps: 20, speed: 1 }],
   [20, 20, { fps: 10, speed: 2 / 3 }],
+  [40, 20, { fps: 10, speed: 1 / 3 }],
 ])("steps of %i ms and pictures of %i ms", (scripts, drawing, pace) => {
   expect(paceOf({ scripts, engine: 0, drawing, wire: 0 })).toEqual(pace);
 });
@@ -94,5 +96,43 @@ describeWithPrograms(...RV32_PROGRAMS)("counted work is within a fifth of rv32's
   ])("for %s", async (_name, build, calls) => {
     const found = await ratios(await build(), calls);
     expect(found.filter(([, ratio]) => !(Math.abs(ratio - 1) < 0.2))).toEqual([]);
+  });
+});
+
+test("at a stepRate of 30 steps cost half, and 30 pictures are all that there can be", async () => {
+  const script = "function Update() { for (let i = 0, x = 0.5; i < 200; i++) x *= 1.001 }";
+  const [full, half] = [await estimate(oneScript(script)), await estimate(oneScript(script, {}, { stepRate: 30 }))];
+  expect(half.fps).toBe(30);
+  expect(half.busiest.time.scripts / full.busiest.time.scripts).toBeCloseTo(0.5, 1);
+  expect(describeEstimate(half, loadBoard("c3-st7789"))).not.toContain("the limit");
+});
+
+describe("--profile", () => {
+  const SCRIPT = `function spin(turns) { let x = 0; for (let i = 0; i < turns; i++) x += i; return x }
+    class Dots { constructor() { [1, 2].forEach((y) => { for (let x = 0; x < 300; x++) draw.pixel(x, y) }) } }
+    function twice(turns) { spin(turns); spin(turns) }
+    function Update() { twice(time.frame === 9 ? 3000 : 100) }
+    function Draw() { new Dots() }`;
+
+  test("lists functions by name, file and line, with advice for a game that draws by script", () => {
+    const folder = folderWith(oneScript(SCRIPT));
+    const { stdout } = cartwheel(["check", folder, "--board", "c3-st7789", "--profile", "--frames", "30"]);
+    expect(stdout).toContain("Up to 600 draw calls make a picture: put those that seldom change in drawKept");
+    expect(stdout).toMatch(/function\n[ \d.]+new Dots \(it\.js:2\)\n[ \d.]+spin \(it\.js:1\)\n/);
+    expect(cartwheel(["check", folder, "--profile"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--board"),
+    });
+  });
+
+  test("its figures add up to the estimate's", async () => {
+    const [cart, board] = [await cartOf(oneScript(SCRIPT.replace("new Dots()", "spin(500)"))), loadBoard("c3-st7789")];
+    const trial = { frames: 61, inputAt: () => new InputState() };
+    const costs = await profileOnTrial(cart, board, trial);
+    const { Update, Draw, twice } = Object.fromEntries(costs.map((cost) => [cost.name, cost]));
+    const all = sum(costs, ({ own }) => own);
+    expect(Update.total + Draw.total).toBeCloseTo(all);
+    expect(twice.worst).toBeGreaterThan(5 * twice.total);
+    expect(all / (await estimateOnTrial(cart, board, trial)).busiest.time.scripts).toBeCloseTo(0.95, 1);
   });
 });

@@ -128,6 +128,8 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
   if (words.has("dynamic")) build.features.add("dynamicBodies");
   for (const [name, { dynamicOnly }] of Object.entries(laterProperties))
     if (words.has(dynamicOnly ? "dynamic" : name)) build.features.add(name);
+  const halfRate = manifest.stepRate === 30;
+  if (halfRate) build.features.add("halfRate");
   if (!diagnostics.failed) options.onVariables?.(files.folder, code.variables);
 
   const prefabs = [["", [{ name: "", spec: {} }]] as const, ...build.prefabs].map(([name, objects]) => ({
@@ -153,6 +155,7 @@ export async function buildCart(path: string, options: BuildOptions = {}): Promi
       screenWidth: build.screen.width,
       screenHeight: build.screen.height,
       crop: manifest.screen?.fit === "crop",
+      halfRate,
       startScene: startScene(build),
       controls: controlsOf(manifest, diagnostics),
       prefabs,

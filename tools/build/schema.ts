@@ -73,6 +73,10 @@ export const manifestSchema = z.strictObject({
     })
     .optional()
     .describe("In pixels. The default is 240 by 240."),
+  stepRate: z
+    .literal([30, 60])
+    .optional()
+    .describe("Steps a second. The default is 60; at 30, scripts and physics run half as often."),
   controls,
   ...pins.cartKeys,
   boards: byName(z.strictObject({ controls }), "What differs on one board."),

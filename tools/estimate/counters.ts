@@ -24,3 +24,13 @@ export function workDuring(game: Game, action: () => void): Record<Counted, numb
   action();
   return { kernel: Number(totals[kernel]), quickjs: Number(totals[quickjs]) };
 }
+
+/** For work that is read too often for `workDuring`. Each function gives what was done since it was last called. */
+export function workTotals({ sandbox: { words } }: Game): { takeKernel(): number; takeQuickjs(): number } {
+  const taker = (address: number) => (): number => {
+    const work = words[address >> 2] >>> 0;
+    words[address >> 2] = 0;
+    return work;
+  };
+  return { takeKernel: taker(COUNTER_ADDRESS.kernel), takeQuickjs: taker(COUNTER_ADDRESS.quickjs) };
+}

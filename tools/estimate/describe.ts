@@ -1,7 +1,9 @@
 // An estimate of the frame rate, in words.
 import { FRAME_RATE } from "../../runtime/abi/units.ts";
+import { printableLine } from "../../runtime/printable.ts";
 import type { Board } from "../boards/board.ts";
 import { type Estimate, type FrameTime, totalOf } from "./frame-rate.ts";
+import type { FunctionCost } from "./profile.ts";
 
 const FRAME_MS = 1000 / FRAME_RATE;
 
@@ -19,6 +21,26 @@ const ADVICE: Record<keyof FrameTime, string> = {
   wire: "Only what changes is sent, and scrolling changes everything.",
 };
 
+/** With this many `draw` calls in a frame, a game draws by script. */
+const MANY_DRAW_CALLS = 100;
+const MOST_FUNCTIONS = 12;
+
+function adviceFor({ busiest: { limit }, drawCalls, stepRate }: Estimate): string {
+  const drawsByScript = drawCalls >= MANY_DRAW_CALLS;
+  if (limit === "wire") return ADVICE.wire;
+  if (limit === "drawing")
+    return drawsByScript
+      ? `Up to ${drawCalls} draw calls make a picture: let one draw.image stand for several.`
+      : ADVICE.drawing;
+  return [
+    drawsByScript
+      ? `Up to ${drawCalls} draw calls make a picture: put those that seldom change in drawKept.`
+      : ADVICE[limit],
+    ...(stepRate === FRAME_RATE ? ["stepRate: 30 in cart.yaml halves the steps."] : []),
+    "--profile lists the dearest functions.",
+  ].join(" ");
+}
+
 const whole = (fps: number): number => Math.max(1, Math.floor(fps));
 
 export function briefRate({ fps, busiest }: Estimate): string {
@@ -32,7 +54,22 @@ export function describeEstimate(estimate: Estimate, board: Board): string {
   return [
     `frame rate (an estimate): ${briefRate(estimate)}`,
     `  in second ${second}, the busiest, a frame takes ${totalOf(time).toFixed(1)} ms of ${FRAME_MS.toFixed(1)}: ${parts.join(", ")}`,
-    ...(fps < FRAME_RATE ? [`  the limit is ${PART_NAMES[limit]}. ${pace} ${ADVICE[limit]}`] : []),
+    ...(fps < estimate.stepRate ? [`  the limit is ${PART_NAMES[limit]}. ${pace} ${adviceFor(estimate)}`] : []),
     ...(board.wiring.display.driver === "custom" ? ["  the time in this board's own display driver is left out"] : []),
+  ].join("\n");
+}
+
+export function describeProfile(costs: FunctionCost[], board: Board): string {
+  if (!costs.length) return "profile: no script ran after the first frame";
+  const row = (cells: string[], name: string): string => `${cells.map((cell) => cell.padStart(8)).join("")}  ${name}`;
+  return [
+    `profile (an estimate), in ms a frame on ${board.name}. "own" counts the API that a function calls, "total" all that it calls:`,
+    row(["own", "total", "worst"], "function"),
+    ...costs.slice(0, MOST_FUNCTIONS).map(({ name, file, line, own, total, worst }) =>
+      row(
+        [own, total, worst].map((ms) => ms.toFixed(2)),
+        printableLine(`${name} (${file}:${line})`),
+      ),
+    ),
   ].join("\n");
 }

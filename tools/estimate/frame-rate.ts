@@ -1,6 +1,7 @@
 // Estimates a cart's frame rate on a board, from counted instructions and the time on the display's wire.
 
 import { FRAME_RATE } from "../../runtime/abi/units.ts";
+import { readCart } from "../../runtime/cart/cart-file.ts";
 import type { Board } from "../boards/board.ts";
 import { chips } from "../boards/chips.ts";
 import { bytesASecond } from "../display/wire.ts";
@@ -8,17 +9,25 @@ import { heapOnBoard } from "../fit/fit.ts";
 import { MADE_UP_TRIAL } from "../fit/trial.ts";
 import { countFrames, type FrameWork } from "./frame-work.ts";
 
-/** From the C3 model. A step mostly waits for the flash cache, in scripts and kernel alike; drawing's loops fit in it. */
-const CYCLES_AN_INSTRUCTION = { step: 6, loops: 2.2 };
-/** A kernel step with more instructions than this is going round its loops. */
-const STRAIGHT_STEP = 80_000;
+/**
+ * Cycles an instruction, from the C3 model. The first of a step mostly wait for the flash cache. The rest are going
+ * round loops that fit in it, as drawing's do.
+ */
+const CYCLES = {
+  scripts: { straight: 200_000, first: 5.8, rest: 1.7 },
+  kernel: { straight: 80_000, first: 3.5, rest: 2.2 },
+};
+const LOOP_CYCLES = 2.2;
+/** What a frame waits for the cache however little it does, and a margin so that the estimate errs low. */
+const FRAME_CYCLES = 90_000;
 /** From the same: the driver's time for the commands that address an area. */
 const SPI_SETUP_MS = 0.08;
 const I2C_SETUP_BYTES = 10;
 
 /** Beyond this the firmware lets the game slow down. */
 const MOST_STEPS_A_PICTURE = 4;
-const PICTURE_EVERY = 6;
+/** In steps. A prime, so as not to fall in with what a game does in every second or tenth. */
+const PICTURE_EVERY = 7;
 const SECOND_MS = 1000;
 
 /** Milliseconds. `wire` is what the processor spends waiting for the display. */
@@ -27,6 +36,10 @@ export type FrameTime = Record<"scripts" | "engine" | "drawing" | "wire", number
 export interface Estimate {
   /** Pictures a second, over the whole run. */
   fps: number;
+  /** Steps a second, which `fps` cannot pass. */
+  stepRate: number;
+  /** The most `draw` calls in a frame. */
+  drawCalls: number;
   busiest: {
     /** From 1. */
     second: number;
@@ -50,11 +63,23 @@ function timeOnWire(board: Board, bytes: number): [held: number, free: number] {
   return [SPI_SETUP_MS, (bytes * SECOND_MS) / rate];
 }
 
-function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
+/** Milliseconds on a board: for one step's instructions in scripts or in the kernel, and for one instruction of a loop. */
+export function speedOf(board: Board): {
+  scriptsMs(count: number): number;
+  kernelMs(count: number): number;
+  loopMs: number;
+} {
   const cycleMs = 1 / (chips[board.chip].megahertz * SECOND_MS);
-  const [stepMs, loopMs] = [CYCLES_AN_INSTRUCTION.step * cycleMs, CYCLES_AN_INSTRUCTION.loops * cycleMs];
-  const kernelMs = (instructions: number): number =>
-    instructions * loopMs + Math.min(instructions, STRAIGHT_STEP) * (stepMs - loopMs);
+  const timeOf =
+    ({ straight, first, rest }: typeof CYCLES.scripts) =>
+    (count: number): number =>
+      (count * rest + Math.min(count, straight) * (first - rest)) * cycleMs;
+  return { scriptsMs: timeOf(CYCLES.scripts), kernelMs: timeOf(CYCLES.kernel), loopMs: LOOP_CYCLES * cycleMs };
+}
+
+function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
+  const { scriptsMs, kernelMs, loopMs } = speedOf(board);
+  const leastMs = (FRAME_CYCLES / LOOP_CYCLES) * loopMs;
   const pictures = frames.flatMap(({ picture }) => {
     if (!picture) return [];
     // One transfer is on the wire while the next is made, and then that one waits for it.
@@ -74,20 +99,25 @@ function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
     return { drawing, wire };
   });
   return {
-    scripts: mean(frames.map(({ scripts }) => scripts)) * stepMs,
-    engine: mean(frames.map(({ step, mix }) => kernelMs(step) + (board.wiring.sound ? mix * loopMs : 0))),
+    scripts: mean(frames.map(({ scripts }) => scriptsMs(scripts))),
+    engine: leastMs + mean(frames.map(({ step, mix }) => kernelMs(step) + (board.wiring.sound ? mix * loopMs : 0))),
     drawing: mean(pictures.map(({ drawing }) => drawing)),
     wire: mean(pictures.map(({ wire }) => wire)),
   };
 }
 
 /** Every step runs, and pictures get the time that is left. */
-export function paceOf({ scripts, engine, drawing, wire }: FrameTime): { fps: number; speed: number } {
+export function paceOf(
+  { scripts, engine, drawing, wire }: FrameTime,
+  stepRate = FRAME_RATE,
+): { fps: number; speed: number } {
   const [step, picture] = [scripts + engine, drawing + wire];
   const atFullSpeed = (SECOND_MS - FRAME_RATE * step) / picture;
-  if (atFullSpeed >= FRAME_RATE / MOST_STEPS_A_PICTURE) return { fps: Math.min(atFullSpeed, FRAME_RATE), speed: 1 };
-  const fps = SECOND_MS / (MOST_STEPS_A_PICTURE * step + picture);
-  return { fps, speed: (fps * MOST_STEPS_A_PICTURE) / FRAME_RATE };
+  if (atFullSpeed >= FRAME_RATE / MOST_STEPS_A_PICTURE) return { fps: Math.min(atFullSpeed, stepRate), speed: 1 };
+  // It also stops stepping once that has taken as long as so many frames should.
+  const steps = Math.min(MOST_STEPS_A_PICTURE, Math.floor((MOST_STEPS_A_PICTURE * SECOND_MS) / FRAME_RATE / step) + 1);
+  const fps = SECOND_MS / (steps * step + picture);
+  return { fps, speed: (fps * steps) / FRAME_RATE };
 }
 
 export const totalOf = (time: FrameTime): number => sum(Object.values(time));
@@ -96,14 +126,16 @@ export const totalOf = (time: FrameTime): number => sum(Object.values(time));
 export async function estimateOnTrial(cart: Uint8Array, board: Board, trial = MADE_UP_TRIAL): Promise<Estimate> {
   const run = { board: board.name, ...trial, heap: await heapOnBoard(cart, board) };
   const frames = await countFrames(cart, board.panel, run, PICTURE_EVERY);
+  const stepRate = readCart(cart).halfRate ? FRAME_RATE / 2 : FRAME_RATE;
   // The last frames join the second before them: a few alone would make one slow step look like a slow second.
   const count = Math.max(1, Math.round(frames.length / FRAME_RATE));
   const seconds = Array.from({ length: count }, (_, index) => {
     const end = index === count - 1 ? undefined : (index + 1) * FRAME_RATE;
     const time = meanFrameTime(frames.slice(index * FRAME_RATE, end), board);
-    return { second: index + 1, time, ...paceOf(time) };
+    return { second: index + 1, time, ...paceOf(time, stepRate) };
   });
   const [busiest] = seconds.toSorted((a, b) => a.fps - b.fps || totalOf(b.time) - totalOf(a.time));
   const [limit] = (Object.keys(busiest.time) as (keyof FrameTime)[]).sort((a, b) => busiest.time[b] - busiest.time[a]);
-  return { fps: mean(seconds.map(({ fps }) => fps)), busiest: { ...busiest, limit } };
+  const { drawCalls } = frames[frames.length - 1];
+  return { fps: mean(seconds.map(({ fps }) => fps)), stepRate, drawCalls, busiest: { ...busiest, limit } };
 }

@@ -7,7 +7,7 @@ import { countedEngine, workDuring } from "./counters.ts";
 import { BAND_ROWS, type BandCost, DisplayModel } from "./display-model.ts";
 
 /** Rv32 instructions for a unit of counted work. docs/performance.md says how they were found. */
-const INSTRUCTIONS_A_UNIT = { scripts: 0.85, step: 1, mix: 0.8, drawing: 1 };
+export const INSTRUCTIONS_A_UNIT = { scripts: 0.85, step: 1, mix: 0.8, drawing: 1 };
 
 export interface Run extends GameOptions {
   frames: number;
@@ -19,6 +19,8 @@ export interface FrameWork {
   /** The kernel's share of the step, with what scripts ask of it. */
   step: number;
   mix: number;
+  /** The most `draw` calls of any frame so far. */
+  drawCalls: number;
   picture?: (BandCost & { drawing: number })[];
 }
 
@@ -41,7 +43,7 @@ function drawView(game: Game, layout: Layout): { pixels: Uint16Array; drawing: n
   return { pixels, drawing };
 }
 
-/** Every frame after the first, which loads the scene. The second has a picture, and from it one in `pictureEvery`. */
+/** Every frame after the first, which loads the scene. The second step has a picture, and from it one in `pictureEvery`. */
 export async function countFrames(
   cart: Uint8Array,
   panel: Board["panel"],
@@ -51,7 +53,10 @@ export async function countFrames(
   const game = await Game.load(countedEngine(), cart, run);
   const layout = fitLayout(panel, game, !!game.cart.crop);
   const display = new DisplayModel(panel, layout);
-  const hasPicture = (frame: number): boolean => frame > 1 && (frame - 2) % pictureEvery === 0;
+  const framesAStep = game.cart.halfRate ? 2 : 1;
+  const secondStep = 1 + framesAStep;
+  const hasPicture = (frame: number): boolean =>
+    frame >= secondStep && (frame - secondStep) % (pictureEvery * framesAStep) === 0;
   const frames: FrameWork[] = [];
   let before: Uint16Array = new Uint16Array();
 
@@ -61,6 +66,7 @@ export async function countFrames(
       scripts: quickjs * INSTRUCTIONS_A_UNIT.scripts,
       step: kernel * INSTRUCTIONS_A_UNIT.step,
       mix: workDuring(game, () => game.mix()).kernel * INSTRUCTIONS_A_UNIT.mix,
+      drawCalls: game.kernel.tables().find(({ name }) => name === "drawCalls")?.peak ?? 0,
     };
     frames.push(work);
     if (!hasPicture(game.frame) && !hasPicture(game.frame + 1)) return;
@@ -70,6 +76,6 @@ export async function countFrames(
     before = pixels;
   }
 
-  runWhile(game, () => game.frame < Math.max(run.frames, 2), countFrame);
+  runWhile(game, () => game.frame < Math.max(run.frames, secondStep), countFrame);
   return frames.slice(1);
 }

@@ -164,21 +164,28 @@ static bool has_picture(void) { return session->kind == CW_SESSION_NONE || sessi
 // Otherwise an upload, or the loading of a cart, would count as one slow frame.
 static void restart_meter(void) { meter = (frame_meter){.since_us = port->clock.now_us()}; }
 
+// At half rate an even frame has sound, but the picture of the frame before.
+static bool is_between_steps(void) {
+  return session->kind == CW_SESSION_CART && cw_cart_half_rate(session->game.cart) && session->game.frame % 2 == 0;
+}
+
 static void run_due_frames(void) {
   if (!has_picture()) restart_meter();
   uint64_t began_us = port->clock.now_us();
+  bool has_changed = false;
   for (int steps = 0; steps < MOST_STEPS_PER_PICTURE && next_frame_us <= began_us; steps++) {
     cw_input_state state = {0};
     port->input->read(port->input, &state);
     watch_home(state.home);
     cw_session_step(&state);
+    has_changed |= !is_between_steps();
     next_frame_us += FRAME_US;
     // Slow steps must not keep the link waiting.
     if (port->clock.now_us() - began_us > MOST_STEPS_PER_PICTURE * FRAME_US) break;
   }
   if (next_frame_us + FRAME_US < began_us) next_frame_us = began_us;
 
-  if (!has_picture()) return;
+  if (!has_changed || !has_picture()) return;
   write_overlay();
   port->clock.watchdog(CW_ABI_WATCHDOG_MS);
   cw_session_present();

@@ -102,6 +102,7 @@ export const core = topic({
     Access: ["none", "word", "bit", "kernel", "vector", "own"],
     Edge: ["held", "pressed", "released"],
   },
+  features: { halfRate: "a stepRate of 30" },
   calls: {
     next: [],
     describeProperty: ["name"],
@@ -123,6 +124,8 @@ export const core = topic({
     isKeyPressed: ["key", "edge"],
     "time.scale": ["value"],
     "time.now": [],
+    /** The real time from one step to the next, in frames times `UNIT`. */
+    stepLength: [],
     Timer: ["seconds", "missing function", "count", "target"],
     /** The page that holds the row of a slot, as an `ArrayBuffer`. */
     rowPage: ["slot"],
@@ -192,6 +195,8 @@ export const core = topic({
     /** On a display of another size: crop about the camera, or else scale. */
     crop: flag,
     startScene: u16,
+    /** The game steps in odd frames only, by two frames' time. */
+    halfRate: flag,
     /** The first entry is for every board that has none of its own. */
     controls: list(Controls),
     /** String handle N is entry N - 1, and 0 is the empty string. */

@@ -47,6 +47,8 @@ export let rawButtons = changetype<Buttons>(0);
 export let lastRawButtons = changetype<Buttons>(0);
 /** Those that the UI took, which stay hidden from the game until they are let go. */
 let taken = changetype<Buttons>(0);
+/** Those that went down in a frame with no step. */
+let earlyPresses = changetype<Buttons>(0);
 let heldButtons = changetype<Buttons>(0);
 let lastHeldButtons = changetype<Buttons>(0);
 
@@ -55,6 +57,7 @@ export function layoutInput(): void {
   rawButtons = Buttons.reserve();
   lastRawButtons = Buttons.reserve();
   taken = Buttons.reserve();
+  earlyPresses = Buttons.reserve();
   heldButtons = Buttons.reserve();
   lastHeldButtons = Buttons.reserve();
 }
@@ -66,13 +69,18 @@ export function startInput(board: usize): void {
   }
 }
 
+/** For a frame with no step: the next step sees its presses, however short. */
+export function holdPresses(): void {
+  for (let i = 0; i < BUTTON_WORDS; i++) earlyPresses.setWord(i, exchange.input.buttons(i) & ~rawButtons.word(i));
+}
+
 export function readInput(): void {
   const input = exchange.input;
   const raw = rawButtons;
   const last = lastRawButtons;
   let down = 0;
   for (let i = 0; i < BUTTON_WORDS; i++) {
-    const word = input.buttons(i);
+    const word = input.buttons(i) | earlyPresses.word(i);
     last.setWord(i, raw.word(i));
     raw.setWord(i, word);
     down |= word;

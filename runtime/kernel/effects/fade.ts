@@ -7,7 +7,7 @@ import { reserveRecord } from "../base/memory";
 import { failed } from "../base/message";
 import { blend, CLEAR } from "../base/paint";
 import { isGiven, textArgument } from "../core/arguments";
-import { clock } from "../core/clock";
+import { clock, framesAStep } from "../core/clock";
 import { colorArgument } from "../core/color";
 import { optionalSeconds, SECOND } from "../core/duration";
 import { emit } from "../core/events";
@@ -54,7 +54,7 @@ export function beginFade(out: bool): void {
 export function stepFade(): bool {
   if (!fade.step || fade.frame == clock.frame) return false;
   fade.frame = clock.frame;
-  fade.level = clamp(fade.level + fade.step, 0, COVERED);
+  fade.level = clamp(fade.level + fade.step * framesAStep(), 0, COVERED);
   if (fade.level && fade.level != COVERED) return false;
   fade.step = 0;
   return emit(GameEvent.fadeDone);

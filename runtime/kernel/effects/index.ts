@@ -14,6 +14,7 @@ import {
   shake,
   stepCamera,
 } from "../camera/camera";
+import { framesAStep } from "../core/clock";
 import { layoutEffectRandom, seedEffectRandom } from "../core/effect-random";
 import { emitParticles, endEmittersOf, layoutEmitters, stepParticles, stopParticles } from "./emitters";
 import { beginFade, layoutFade, stepFade } from "./fade";
@@ -95,6 +96,6 @@ export function nextEffect(): bool {
 
 /** Particles move here too, when the objects that they come from have settled for the frame. */
 export function moveCamera(): void {
-  stepCamera();
+  for (let left = framesAStep(); left; left--) stepCamera();
   stepParticles();
 }

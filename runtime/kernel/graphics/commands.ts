@@ -3,10 +3,11 @@
 // and are drawn on top.
 
 import { Message, MOST_DRAWCALLS, TableId } from "../../abi/generated/kernel";
-import { cart, clearWords, reserveRecord } from "../base/memory";
+import { cart, clearWords, copyBytes, reserveRecord } from "../base/memory";
 import { Pages } from "../base/pages";
 import { transparencyOf } from "../base/paint";
 import { atLimit, slotTable, usageOf } from "../base/tables";
+import { textLength } from "../base/text";
 import { slotCount } from "../core/objects";
 
 export const enum Kind {
@@ -158,12 +159,15 @@ export function firstCommand(slot: i32): i32 {
   return tally.used ? chainOf(slot).first : 0;
 }
 
-export function clearCommands(): void {
+/** Says whether the old commands can still be read, until they are overwritten. */
+export function clearCommands(): bool {
+  const remain = !tally.sceneHasChanged;
   if (tally.used) clearWords(chains, slotCount * i32(offsetof<Chain>()));
   tally.used = 0;
   tally.calls = 0;
   if (tally.sceneHasChanged) pages.keep(TableId.drawCalls, 0);
   tally.sceneHasChanged = false;
+  return remain;
 }
 
 /** The next scene may draw far less, so the pages go back once their commands are cleared. */
@@ -221,4 +225,51 @@ export function orphanCommands(slot: i32): void {
   if (!firstCommand(slot)) return;
   append(chainOf(0), chainOf(slot).first, chainOf(slot).last);
   chainOf(slot).first = 0;
+}
+
+export function lastCommand(slot: i32): i32 {
+  return firstCommand(slot) ? chainOf(slot).last : 0;
+}
+
+/** The command that follows another in a slot's chain, or after 0 its first. */
+export function commandAfter(slot: i32, number: i32): i32 {
+  return number ? commandAt(number).next : firstCommand(slot);
+}
+
+/** Empties a slot's chain, and returns the first of its commands, which stay in the buffer. */
+export function takeCommands(slot: i32): i32 {
+  const first = firstCommand(slot);
+  if (first) chainOf(slot).first = 0;
+  return first;
+}
+
+/** Adds commands that were taken to the end of a slot's chain. */
+export function showCommands(slot: i32, first: i32, last: i32): void {
+  if (first) append(chainOf(slot), first, last);
+}
+
+function extraBytesOf(command: Command): i32 {
+  const kind = command.kind;
+  if (kind == Kind.text) return textLength(command.extra) + 1;
+  if (kind == Kind.turnedImage) return i32(offsetof<Turn>());
+  return kind == Kind.triangle || kind == Kind.fillTriangle ? 8 : 0;
+}
+
+/** Not if one needs a page of its own, to make which the pages that hold the rest would be given back. */
+export function canCopyCommands(first: i32): bool {
+  for (let number = first; number; number = commandAt(number).next)
+    if (LONG_SIZE + extraBytesOf(commandAt(number)) > PAGE_SIZE) return false;
+  return true;
+}
+
+/** Gives slot 0 a run of commands from before `clearCommands`. Runs must come in the order in which they lie. */
+export function copyCommands(first: i32, last: i32): void {
+  for (let number = first; number; ) {
+    const old = commandAt(number);
+    const extraBytes = extraBytesOf(old);
+    // The copy may overwrite the original.
+    number = number == last ? 0 : old.next;
+    const copy = addCommand(0, old.kind, old.fixed, old.x, old.y, old.a, old.b, old.paint, extraBytes);
+    if (copy && extraBytes) copyBytes(copy.extra, old.extra, extraBytes);
+  }
 }

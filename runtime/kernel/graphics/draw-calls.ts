@@ -52,13 +52,20 @@ export function pixelArgument(index: i32): i32 {
 }
 
 function sizeArgument(index: i32): i32 {
+  const value = argument(index);
+  if (value.kind == ValueKind.integer && u32(value.integer) <= u32(MAX_PIXELS)) return value.integer;
   const size = positionArgument(index);
   return size < 0 ? -wholeSize(-size) : wholeSize(size);
 }
 
+/** The object that a command made now belongs to, or 0. */
+export function drawingObject(): i32 {
+  return isInUse(shared.current) ? shared.current : 0;
+}
+
 function record(kind: Kind, x: i32, y: i32, a: i32, b: i32, paint: i32, extraBytes: i32 = 0): Command | null {
   if (failed()) return null;
-  const owner = isInUse(shared.current) ? shared.current : 0;
+  const owner = drawingObject();
   if (owner && shared.hook == Hook.Start) message(Message.drawnInStart).warn();
   return addCommand(owner, kind, isFixed(owner), x, y, a, b, paint, extraBytes);
 }

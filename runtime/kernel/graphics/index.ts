@@ -13,6 +13,14 @@ import { drawCall } from "./draw-calls";
 import { forgetOrder, layoutOrder } from "./draw-order";
 import { checkFonts } from "./font";
 import { checkImages } from "./image";
+import {
+  beginKeptCall,
+  carryKeptPictures,
+  endKeptCall,
+  forgetKeptPictures,
+  layoutKeptPictures,
+  redrawCall,
+} from "./kept-pictures";
 import { layoutPairs } from "./pairs";
 import { layoutPalettes, resetPaletteCall, setPaletteCall, startPalettes } from "./palette";
 import { layoutPlacement, place, placement, placePivot } from "./placement";
@@ -33,6 +41,7 @@ export function check(): bool {
 export function layout(): void {
   progress = reserveRecord<Progress>();
   layoutCommands();
+  layoutKeptPictures();
   layoutPalettes();
   layoutPairs();
   layoutOrder();
@@ -45,9 +54,13 @@ export function start(): void {
 }
 
 export function call(op: i32): bool {
-  if (op == Call.resetPalette) resetPaletteCall();
+  if (drawCall(op)) return true;
+  if (op == Call.drawKept) beginKeptCall();
+  else if (op == Call.endKept) endKeptCall();
+  else if (op == Call.redraw) redrawCall();
+  else if (op == Call.resetPalette) resetPaletteCall();
   else if (op == Call.setPalette) setPaletteCall();
-  else return drawCall(op);
+  else return false;
   return true;
 }
 
@@ -59,6 +72,7 @@ export function objectAdded(slot: i32): void {
 
 export function objectRemoved(slot: i32): void {
   orphanCommands(slot);
+  forgetKeptPictures(slot);
 }
 
 export function propertyChanged(slot: i32, id: Prop): void {
@@ -86,7 +100,7 @@ export function sceneBegan(): void {
 }
 
 export function beginPicture(): void {
-  clearCommands();
+  carryKeptPictures(clearCommands());
   forgetOrder();
   progress.drawn = 0;
 }

@@ -1,5 +1,6 @@
 // A dialog reveals its text gradually, one page at a time, and after the last page shows its children as choices.
 import { cart, reserveRecord } from "../base/memory";
+import { framesAStep } from "../core/clock";
 import { entityAt, nodeAt } from "../core/objects";
 import { afterLine, breakLine, lineHeight, lineWidthOf } from "../graphics/text-layout";
 import { captionWidthIn, useCaption } from "./caption";
@@ -64,7 +65,7 @@ export function restartDialog(dialog: Widget): void {
 
 export function writeOn(dialog: Widget): void {
   readPage(dialog, page);
-  if (!isPageWritten(dialog, page)) dialog.written += PIXELS_A_FRAME;
+  if (!isPageWritten(dialog, page)) dialog.written += PIXELS_A_FRAME * framesAStep();
   const asks = isAllWritten(dialog, page);
   for (let child: i32 = nodeAt(dialog.slot).firstChild; child; child = nodeAt(child).nextSibling) {
     if (!entityAt(child).uiAnchor) entityAt(child).visible = asks;

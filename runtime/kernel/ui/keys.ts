@@ -3,6 +3,7 @@
 
 import { Key } from "../../abi/generated/kernel";
 import { reserveRecord } from "../base/memory";
+import { framesAStep } from "../core/clock";
 import { lastRawButtons, rawButtons, takeButton } from "../core/input";
 import { click, clickDialog } from "./click";
 import { focus, moveFocus } from "./focus";
@@ -17,7 +18,7 @@ const SCROLL_STEP = 12;
 @unmanaged
 class Repeat {
   arrow: i32;
-  /** Frames until it repeats, or 0 if the UI holds no arrow. */
+  /** Steps until it repeats, or 0 if the UI holds no arrow. */
   wait: i32;
 }
 
@@ -42,12 +43,12 @@ function follow(arrow: i32): bool {
 
 function readArrows(): void {
   if (!rawButtons.has(repeat.arrow)) repeat.wait = 0;
-  if (repeat.wait && --repeat.wait == 0 && follow(repeat.arrow)) repeat.wait = NEXT_REPEAT;
+  if (repeat.wait && --repeat.wait == 0 && follow(repeat.arrow)) repeat.wait = NEXT_REPEAT / framesAStep();
   for (let arrow: i32 = Key.ArrowUp; arrow <= Key.ArrowRight; arrow++) {
     if (!wasPressed(arrow) || !follow(arrow)) continue;
     takeButton(arrow);
     repeat.arrow = arrow;
-    repeat.wait = FIRST_REPEAT;
+    repeat.wait = FIRST_REPEAT / framesAStep();
   }
 }
 

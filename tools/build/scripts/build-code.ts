@@ -246,5 +246,6 @@ async function linkScripts(scripts: Script[], objects: FlatObject[], build: Buil
     ...scriptChunks,
   ];
   build.features.add("pieces");
+  if (globals.has("drawKept") || globals.has("redraw")) build.features.add("drawKept");
   return { chunks, pieces: pieces.length, trimPiece, words, codeWords, variables };
 }

@@ -5,6 +5,7 @@ import { boardOption, framesOption, pinOption, pressOption, replayOption, seedOp
 export function checkCommand(program: Command): void {
   takesCart(program.command("check").description("validate a cart, and report its size and heap"))
     .addOption(boardOption("say whether it fits this board, and estimate its frame rate there"))
+    .option("--profile", "with --board, list the dearest functions and their milliseconds a frame there")
     .addOption(framesOption("play this many frames (default: 600, or until the presses or the replay end)"))
     .addOption(pressOption())
     .addOption(pinOption())
