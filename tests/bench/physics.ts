@@ -2,7 +2,7 @@ import { buildCart } from "../../tools/build/build-cart.ts";
 import { pyramid } from "../physics/dynamic-scenes.js";
 import { boxes, walkersAmongBoxes, walkersOnTiles } from "../physics/workloads.js";
 import { folderWith } from "../support/carts.js";
-import { countOnRv32 } from "./rv32.ts";
+import { countOnRv32, missesOnRv32 } from "./rv32.ts";
 
 const COUNTED_FRAMES = 301;
 
@@ -25,3 +25,6 @@ export const walkersAmongBoxesOnRv32 = (count: number): Promise<number> => instr
 
 /** Rv32 instructions a step, for a pyramid of 21 dynamic boxes that is kept awake. */
 export const pyramidOnRv32 = (): Promise<number> => instructionsAStep(pyramid(6, { solver: { sleep: false } }));
+
+/** Cache misses in the tenth step of 30 walkers on a small map. */
+export const missesOfWalkers = async (): Promise<number> => missesOnRv32(await cartOf(walkersOnTiles(20)), 10);

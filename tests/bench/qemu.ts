@@ -45,7 +45,7 @@ export function compileForRv32(sources: string[]): string {
 }
 
 /** Runs it in `folder`, whose files it can open, and parses the JSON that it prints. */
-export function runOnRv32<Result>(program: string, folder?: string): Result {
+export function runOnRv32<Result>(program: string, folder?: string, options: string[] = []): Result {
   const machine = ["-M", "virt", "-m", "128M", "-bios", "none", "-icount", "shift=0", "-kernel", program];
   const output = [
     "-display",
@@ -59,7 +59,7 @@ export function runOnRv32<Result>(program: string, folder?: string): Result {
     "-chardev",
     "stdio,id=out",
   ];
-  const args = [...machine, ...output, "-semihosting-config", "enable=on,chardev=out"];
+  const args = [...machine, ...output, ...options, "-semihosting-config", "enable=on,chardev=out"];
   const run = spawnSync(EMULATOR, args, { cwd: folder, encoding: "utf8", input: "", timeout: 300_000 });
   if (run.status !== 0) throw new Error(`The rv32 program failed: ${run.error ?? run.stdout + run.stderr}`);
   return JSON.parse(run.stdout);

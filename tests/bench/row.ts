@@ -17,7 +17,7 @@ export type Target =
 export interface Row {
   id: string;
   work: string;
-  unit: "rv32 instructions" | "x86 instructions" | "counted work" | "bytes" | "ms" | "KB" | "MB";
+  unit: "rv32 instructions" | "x86 instructions" | "cache misses" | "counted work" | "bytes" | "ms" | "KB" | "MB";
   baselineName?: string;
   /** A row without one is for information. */
   target?: Target;

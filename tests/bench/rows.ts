@@ -5,7 +5,13 @@ import { tenTimesTheLines } from "./building.ts";
 import { boxesAgainst, tenTimesTheBoxes } from "./desktop.ts";
 import { bytesForSprites, doublingOnOled, doublingOnTft, findingChanges, presentingWholeFrame } from "./display.ts";
 import { drawingACrowdedFrame, drawingAFrame } from "./graphics.ts";
-import { boxesOnRv32, pyramidOnRv32, walkersAmongBoxesOnRv32, walkersOnTilesOnRv32 } from "./physics.ts";
+import {
+  boxesOnRv32,
+  missesOfWalkers,
+  pyramidOnRv32,
+  walkersAmongBoxesOnRv32,
+  walkersOnTilesOnRv32,
+} from "./physics.ts";
 import { RV32_PROGRAMS } from "./qemu.ts";
 import type { Row, Target } from "./row.ts";
 import { RUNAWAY_PROGRAMS, worstRunaway } from "./runaways.ts";
@@ -67,6 +73,7 @@ const physics = [
     }),
   ),
   row("turn-21", "A pyramid of 21 awake boxes, a step", RV32, pyramidOnRv32, { most: 250_000 }),
+  row("cache-walkers", "30 walkers on tiles, a step", { ...RV32, unit: "cache misses" }, missesOfWalkers),
 ];
 
 const SCALER = "the general scaler";

@@ -1,10 +1,11 @@
 // Counts the instructions that the shipped kernel takes on an ESP32-C3's kind of core.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { callNumbers } from "../../runtime/abi/index.ts";
 import { MAX_ARGUMENTS, VALUE_KINDS, Value } from "../../runtime/abi/topics/host.ts";
 import { packagePath } from "../../runtime/package-root.ts";
+import { missesInLastStep } from "./cache.ts";
 import { compileForRv32, filesIn, runOnRv32 } from "./qemu.ts";
 
 type Argument = number | string | boolean | undefined;
@@ -75,15 +76,25 @@ const sources = (): string[] => [
   ...["cw_kernel_wasm.c", "cw_rom.c"].map((file) => packagePath("dist/firmware", file)),
 ];
 
-/** Runs a built cart, whose scripts are ignored, with no input. The first call after a change of the kernel compiles it. */
-export function countOnRv32(cart: Uint8Array, options: Rv32Options): Rv32Counts {
+function withJob<Result>(cart: Uint8Array, options: Rv32Options, run: (folder: string) => Result): Result {
   if (options.frames < 2) throw new Error("Counting needs at least 2 frames");
   const folder = mkdtempSync(join(tmpdir(), "cartwheel-rv32-"));
   try {
     writeFileSync(join(folder, "cart"), cart);
     writeFileSync(join(folder, "job"), encodeJob(options));
-    return runOnRv32<Rv32Counts>(compileForRv32(sources()), folder);
+    return run(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
+
+/** Runs a built cart, whose scripts are ignored, with no input. The first call after a change of the kernel compiles it. */
+export const countOnRv32 = (cart: Uint8Array, options: Rv32Options): Rv32Counts =>
+  withJob(cart, options, (folder) => runOnRv32<Rv32Counts>(compileForRv32(sources()), folder));
+
+/** The cache misses of the step in that frame. */
+export const missesOnRv32 = (cart: Uint8Array, frame: number): number =>
+  withJob(cart, { frames: frame, output: false }, (folder) => {
+    runOnRv32(compileForRv32(sources()), folder, ["-d", "in_asm,exec,nochain", "-D", "log"]);
+    return missesInLastStep(readFileSync(join(folder, "log"), "latin1"));
+  });
