@@ -121,7 +121,8 @@ class Studio {
 
   /** Shows the text over the game for a moment, and in the console. */
   announce(kind: LogLine["kind"], text: string): void {
-    this.console.add({ kind, text });
+    // A warning with no frame would be taken for the build's, and removed by the next.
+    this.console.add({ kind, text, frame: kind === "warning" ? (this.report?.frame ?? 0) : undefined });
     this.say(text);
   }
 
