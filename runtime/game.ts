@@ -1,6 +1,6 @@
 // A running cart: the kernel and the VM in one memory. Every TypeScript host is a thin loop round this.
 import { Cart, messages } from "./abi/index.ts";
-import { Chunk, type Exchange, HOST_LIMITS, Mapping } from "./abi/topics/host.ts";
+import { Chunk, type Exchange, HEAP_RULES, HOST_LIMITS, Mapping } from "./abi/topics/host.ts";
 import { FRAME_RATE, SAMPLE_RATE, UNIT } from "./abi/units.ts";
 import { listAt, type View } from "./abi/view.ts";
 import { viewCart } from "./cart/cart-file.ts";
@@ -98,7 +98,7 @@ export class Game {
     this.height = header.screenHeight;
     const pixelsAt = platform.module._malloc(this.width * this.height * 2);
     const samplesAt = platform.module._malloc(MOST_SAMPLES * 2);
-    this.sandbox = new Sandbox(platform, heap);
+    this.sandbox = new Sandbox(platform, { size: heap, scratch: this.width * HEAP_RULES.SCRATCH_A_COLUMN });
     kernel.heap = this.sandbox.heap;
     const { buffer } = platform.memory;
     this.data = new DataView(buffer);

@@ -56,7 +56,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
       sizes[slot] = 0;
       continue;
     }
-    uint8_t *block = blocks[slot] ? cw_pool_resize(&pool, blocks[slot], wanted) : cw_pool_allocate(&pool, wanted);
+    if (blocks[slot] && !cw_pool_resize(&pool, blocks[slot], wanted)) continue;
+    uint8_t *block = blocks[slot] ? blocks[slot] : cw_pool_allocate(&pool, wanted);
     if (!block) continue;
     if (cw_pool_size_of(block) < wanted) abort();
     check(block, sizes[slot] < wanted ? sizes[slot] : wanted, slot);

@@ -19,13 +19,13 @@ function adapterFor(parameters: Type[], results: Type[]): WebAssembly.Module {
   return adapters.get(`${type}`) as WebAssembly.Module;
 }
 
-export function functionPointer(
+/** Puts a function at an index of the table. */
+export function replaceFunction(
   table: WebAssembly.Table,
+  index: number,
   parameters: Type[],
   results: Type[],
   f: (...values: never[]) => unknown,
-): number {
-  const index = table.grow(1);
+): void {
   table.set(index, new WebAssembly.Instance(adapterFor(parameters, results), { a: { f } }).exports.f);
-  return index;
 }

@@ -1,173 +1,190 @@
-// The script heap: the top of the module's memory, above a ballast block that leaves it just the size asked for.
-// QuickJS's own limit does not count block sizes in this build, so use is read from the allocator's (dlmalloc's) blocks.
-import { functionPointer } from "./function-pointer.ts";
-import { JSRuntime } from "./layouts.ts";
-import { type Platform, type Pointer, RUNTIME_WORDS } from "./quickjs.ts";
+// The script heap, from which QuickJS and the kernel's tables take all their memory. firmware/core/vm/heap.c is the
+// device's, with the same rules. QuickJS is never told that memory has run out: the cart is stopped instead.
+//
+// Compiled code fills whatever room data leaves, so small blocks that last end up all over a full heap, with no large
+// gap between them. Two more pools keep large blocks possible: a reserve that small blocks enter only as a last resort,
+// and scratch for the compiler's buffers, which on a device is the display's band while nothing is being drawn.
+import { HEAP_RULES } from "../abi/topics/host.ts";
+import { replaceFunction } from "./function-pointer.ts";
+import { DEFAULT_ALLOCATOR, JSRuntime } from "./layouts.ts";
+import { Pool } from "./pool.ts";
+import type { Platform, Pointer } from "./quickjs.ts";
 
-const IN_USE = 2;
-const SIZE_BITS = ~7;
-/** dlmalloc asks the system for whole steps of this, and keeps a little of the last for itself. */
-const STEP = 4096;
-const FOOT = 64;
-const FIRST_THRESHOLD = 262_144;
-/** Kept back so that a full heap can still say where it filled. */
-const SPARE = 32_768;
-/** A check walks every block, so a large heap is checked less often. */
-const BLOCKS_A_CHECK = 4000;
+/** What is left to the C library's own allocator, for the handles that QuickJS's bindings make. */
+const BINDINGS_ROOM = 256 * 1024;
+/** Added to a full heap, so that it can still say where it filled. */
+const LAST_WORDS = 32 * 1024;
+const BOARD_SIZED = 1 << 20;
+/** Words of the state, which is in the module's memory so that the studio's snapshots hold it. */
+const [PEAK, LOWEST_SINCE_COLLECTION, STATE_BYTES] = [0, 1, 8];
 
-/** A larger heap holds any cart's code with ease, and is spared the cost of watching each allocation. */
-const SMALL = 2 << 20;
-/** Left free after each of QuickJS's allocations, for the few bytes that its bindings then take without asking us. */
-const CUSHION = 96;
+export interface HeapSizes {
+  size: number;
+  scratch: number;
+}
 
 export class Heap {
-  /** While this is set, an allocation that finds no room returns 0, and does not end the cart. */
-  mayFail = false;
-  readonly start: Pointer;
-  /** Nothing from here to `start` is ever used. */
-  readonly ballast: Pointer;
+  readonly size: number;
+  /** Frees a piece of code, from that pool if one is given, and says whether there was any. */
+  reclaim: (from?: Pool) => boolean = () => false;
+  /** What is being compiled, if anything: code that is to be kept, or that will run once. */
+  compiling: "kept" | "once" | undefined;
+  private readonly main: Pool;
+  private readonly reserve: Pool;
+  private readonly scratch: Pool;
   private readonly words: Int32Array;
-  private spare: Pointer;
-  private threshold = 0;
-  private blocks = 0;
-  private checksToSkip = 0;
-  private collectAt: number;
+  private readonly state: number;
   private runtime = 0;
-  private reclaim: (() => boolean) | undefined;
+  private isEnding = false;
 
-  /** Make it after everything else that lives in the module's memory. */
+  /** Make it after everything else that lives in the module's memory, and before QuickJS's runtime. */
   constructor(
-    private readonly platform: Platform,
-    readonly size: number,
+    { module, memory, table }: Platform,
+    { size, scratch }: HeapSizes,
+    private readonly onExhausted: () => never,
   ) {
-    const { module, memory } = platform;
-    this.spare = module._malloc(SPARE);
-    const probe = module._malloc(size + 2 * STEP);
-    module._free(probe);
-    const ballast = memory.buffer.byteLength - probe - size - FOOT;
-    const ballastAt = module._malloc(ballast);
-    if (ballastAt !== probe) throw new Error("The allocator is not the one that the script heap was written for");
-    this.ballast = ballastAt;
+    this.size = size;
+    const reserve = Math.min(size / HEAP_RULES.RESERVE_SHARE, HEAP_RULES.MOST_RESERVE) & ~3;
+    const bindings = module._malloc(BINDINGS_ROOM);
+    let at = module._malloc(STATE_BYTES + 3 * Pool.OVERHEAD + scratch + size + LAST_WORDS);
+    module._free(bindings);
     this.words = new Int32Array(memory.buffer);
-    this.start = ballastAt + (this.words[ballastAt / 4 - 1] & SIZE_BITS);
-    // Only the probe has left marks here, round its end. Clearing the rest would make the system supply every page.
-    this.words.fill(0, Math.max(this.start, probe + (size & SIZE_BITS)) / 4, this.top().end / 4 - FOOT / 4);
-    this.collectAt = size / 2;
+    this.state = at >> 2;
+    this.words.fill(0, this.state, (at + STATE_BYTES) >> 2);
+    at += STATE_BYTES;
+    [this.scratch, this.reserve, this.main] = [scratch, reserve, (size - reserve) & ~3].map((bytes) => {
+      at += Pool.OVERHEAD + bytes;
+      return new Pool(this.words, at - Pool.OVERHEAD - bytes, bytes);
+    });
+    this.serveQuickJs(table);
   }
 
-  /** Finds the runtime's collection threshold, which nothing public can lower. */
+  private serveQuickJs(table: WebAssembly.Table): void {
+    const bytes = new Uint8Array(this.words.buffer);
+    const serve = (index: number, parameters: number, f: (...values: number[]) => unknown, returns = true): void =>
+      replaceFunction(table, index, Array(parameters).fill("i32"), returns ? ["i32"] : [], f);
+    serve(DEFAULT_ALLOCATOR.calloc, 3, (_, count, each) => {
+      const block = this.allocate((count >>> 0) * (each >>> 0));
+      bytes.fill(0, block, block + count * each);
+      return block;
+    });
+    serve(DEFAULT_ALLOCATOR.malloc, 2, (_, wanted) => {
+      const isBuffer = this.compiling && wanted >= HEAP_RULES.LEAST_BUFFER;
+      return (isBuffer && this.scratch.allocate(wanted)) || this.allocate(wanted >>> 0);
+    });
+    serve(DEFAULT_ALLOCATOR.free, 2, (_, block) => this.release(block), false);
+    serve(DEFAULT_ALLOCATOR.realloc, 3, (_, block, wanted) => this.resize(block, wanted >>> 0));
+    // With this QuickJS uses the slack in its blocks, as on a device. It doubles the calls, which a large heap is spared.
+    if (this.size <= BOARD_SIZED) serve(DEFAULT_ALLOCATOR.usableSize, 1, (block) => Math.max(0, this.sizeOf(block) - 4));
+  }
+
   adopt(runtime: Pointer): void {
-    const offset = this.words.subarray(runtime / 4, runtime / 4 + RUNTIME_WORDS).indexOf(FIRST_THRESHOLD);
-    if (offset < 0) throw new Error("QuickJS is not the version that the script heap was written for");
     this.runtime = runtime;
-    this.threshold = runtime / 4 + offset;
-    this.words[this.threshold] = 0;
+    // Without their sizes QuickJS counts only a little for each block, so its first threshold is far too high.
+    if (this.size > BOARD_SIZED) this.askForCollection();
   }
 
-  get isSmall(): boolean {
-    return this.size <= SMALL;
-  }
-
-  /** From now on, an allocation that finds no room calls `reclaim` for as long as that says it has freed something. */
-  reclaimWith(reclaim: () => boolean): void {
-    if (!this.isSmall) return;
-    const { table } = this.platform;
-    this.reclaim = reclaim;
-    for (const name of ["malloc", "calloc", "realloc"] as const) {
-      const pointer = (this.runtime + JSRuntime[name]) / 4;
-      const original = table.get(this.words[pointer]);
-      const parameters = Array(name === "malloc" ? 2 : 3).fill("i32");
-      this.words[pointer] = functionPointer(
-        table,
-        parameters,
-        ["i32"],
-        (opaque: number, first: number, second?: number) => {
-          // A size of zero gives 0 too.
-          const block =
-            (second ?? first)
-              ? this.makingRoom(() => original(opaque, first, second))
-              : original(opaque, first, second);
-          this.platform.module._free(this.allocate(CUSHION));
-          return block;
-        },
-      );
-    }
-  }
-
-  private makingRoom(allocate: () => Pointer): Pointer {
-    for (;;) {
-      this.mayFail = !!this.reclaim;
-      const block = allocate();
-      this.mayFail = false;
-      if (block) return block;
-      if (!this.reclaim?.()) return allocate();
-    }
-  }
-
-  /** A block of the heap, for the host or for one of the kernel's tables. If there is no room for it, the cart stops. */
-  allocate(size: number): Pointer {
-    return this.makingRoom(() => this.platform.module._malloc(size));
-  }
-
-  /** The last, free block, and the bytes in use below it. */
-  private top(): { at: Pointer; end: Pointer; used: number } {
-    const { words } = this;
-    let used = 0;
-    this.blocks = 0;
-    for (let at = this.start; ; this.blocks++) {
-      const head = words[at / 4 - 1];
-      const end = at + (head & SIZE_BITS);
-      if (head & IN_USE) used += end - at;
-      else if (!(words[end / 4 - 1] & IN_USE)) return { at, end, used };
-      at = end;
-    }
-  }
-
-  /** In bytes, with the allocator's own overhead. */
+  /** In bytes, with the allocator's own overhead. A long string can outlast its compilation in the scratch, and counts. */
   get used(): number {
-    return this.top().used;
+    return this.main.used + this.reserve.used + (this.compiling ? 0 : this.scratch.used);
   }
 
-  /** The size of the largest block in use. */
+  get peak(): number {
+    return this.words[this.state + PEAK];
+  }
+
   get largestBlock(): number {
-    const { end, words } = this;
     let largest = 0;
-    for (let at = this.start; at < end; at += words[at / 4 - 1] & SIZE_BITS) {
-      if (words[at / 4 - 1] & IN_USE) largest = Math.max(largest, words[at / 4 - 1] & SIZE_BITS);
-    }
+    for (const block of this.main.blocksInUse()) largest = Math.max(largest, this.sizeOf(block));
     return largest;
   }
 
-  /** Where the blocks end now. */
-  get end(): Pointer {
-    return this.top().at;
+  /** All that has been written of the module's memory, from the bindings' room on, lies below `end` or in `tail`. */
+  get extent(): { end: Pointer; tail: [from: Pointer, to: Pointer] } {
+    return this.main.extent;
   }
 
-  /** The furthest that blocks have ever reached, so with the gaps between them. */
-  get peak(): number {
-    const { at, end } = this.top();
-    let word = (end - FOOT) / 4;
-    while (word * 4 > at && this.words[word - 1] === 0) word--;
-    return word * 4 - this.start;
+  private poolOf(block: Pointer): Pool | undefined {
+    const { main, reserve, scratch } = this;
+    return main.holds(block) ? main : reserve.holds(block) ? reserve : scratch.holds(block) ? scratch : undefined;
   }
 
-  /** Has the next new object start a collection, once half of the room left after the last one is gone. */
-  collectIfTight(): void {
-    if (this.checksToSkip-- > 0) return;
-    const { used } = this.top();
-    this.checksToSkip = Math.floor(this.blocks / BLOCKS_A_CHECK);
-    const halfway = (used + this.size) / 2;
-    if (used >= this.collectAt) this.words[this.threshold] = 0;
-    this.collectAt = used >= this.collectAt ? halfway : Math.min(this.collectAt, halfway);
+  /** What a block takes, with its header; 0 if it is not the heap's. */
+  sizeOf(block: Pointer): number {
+    return this.poolOf(block)?.sizeOf(block) ?? 0;
+  }
+
+  /**
+   * QuickJS would next collect at 1.5 times the live heap, which may lie past its end. This asks for a collection
+   * whenever half of the remaining room has gone.
+   */
+  private noteGrowth(block: Pointer): Pointer {
+    const { words, state, used } = this;
+    if (used > words[state + PEAK]) words[state + PEAK] = used;
+    const growth = used - words[state + LOWEST_SINCE_COLLECTION];
+    const isTight = growth >= HEAP_RULES.LEAST_GROWTH && used + growth > this.size && !this.isEnding;
+    if (isTight) this.askForCollection();
+    if (isTight || growth < 0) words[state + LOWEST_SINCE_COLLECTION] = used;
+    return block;
+  }
+
+  /** The next new object starts it. */
+  askForCollection(): void {
+    if (this.runtime) this.words[(this.runtime + JSRuntime.collectionThreshold) >> 2] = 0;
+  }
+
+  private find(bytes: number): Pointer {
+    const { main, reserve } = this;
+    const isCode = this.compiling === "kept" && bytes >= HEAP_RULES.LEAST_CODE;
+    const mayUseReserve = isCode || bytes >= HEAP_RULES.LEAST_LARGE;
+    for (;;) {
+      const block = (isCode && reserve.allocate(bytes)) || main.allocate(bytes);
+      if (block) return block;
+      if (mayUseReserve || !this.reclaim(main)) {
+        const reserved = reserve.allocate(bytes);
+        if (reserved || !this.reclaim()) return reserved;
+      }
+    }
+  }
+
+  /** A block for QuickJS, for the host or for one of the kernel's tables. If there is no room for it, the cart stops. */
+  allocate(bytes: number): Pointer {
+    const limit = this.size + (this.isEnding ? LAST_WORDS : 0);
+    while (bytes <= limit && this.used + bytes > limit && this.reclaim());
+    return this.noteGrowth((this.used + bytes <= limit && this.find(bytes)) || this.onExhausted());
+  }
+
+  /** While compiling, the one large block that is resized and lasts is QuickJS's table of names. */
+  private resize(block: Pointer, bytes: number): Pointer {
+    const pool = this.poolOf(block);
+    if (!bytes) this.release(block);
+    if (!bytes || !pool) return bytes && this.allocate(bytes);
+    if (pool.resize(block, bytes)) return this.noteGrowth(block);
+    const isBuffer = this.compiling && (pool === this.scratch || pool.sizeOf(block) < HEAP_RULES.LEAST_LARGE);
+    return this.moveTo((isBuffer && this.scratch.allocate(bytes)) || this.allocate(bytes), block);
+  }
+
+  private moveTo(larger: Pointer, block: Pointer): Pointer {
+    this.words.copyWithin(larger >> 2, block >> 2, (block + this.sizeOf(block) - 4) >> 2);
+    this.release(block);
+    return larger;
+  }
+
+  /** Moves a block out of the scratch, if it is there, and returns where it is. */
+  keep(block: Pointer): Pointer {
+    return this.scratch.holds(block) ? this.moveTo(this.allocate(this.sizeOf(block) - 4), block) : block;
   }
 
   release(block: Pointer): void {
-    this.platform.module._free(block);
+    this.poolOf(block)?.release(block);
   }
 
-  releaseSpare(): void {
-    this.platform.module._free(this.spare);
-    this.spare = 0;
-    this.reclaim = undefined;
+  /** Stops collecting and reclaiming, and grants a little more. */
+  beginEnding(): void {
+    this.isEnding = true;
+    this.compiling = undefined;
+    this.reclaim = () => false;
+    this.main.extend(LAST_WORDS);
+    this.words[(this.runtime + JSRuntime.collectionThreshold) >> 2] = -1;
   }
 }

@@ -1,6 +1,6 @@
 // Where things are in the private structures of the pinned QuickJS, in bytes from the start of the structure of each name.
 
-export const JSRuntime = { calloc: 0, malloc: 4, realloc: 12, atoms: 60, classes: 76, objects: 88, stackFrame: 156 };
+export const JSRuntime = { atoms: 60, classes: 76, objects: 88, collectionThreshold: 116, stackFrame: 156 };
 export const JSContext = { interruptCounter: 288 };
 export const JSStackFrame = { caller: 0, callee: 8 };
 /** `characters` are bytes unless the top bit of `length` is set. */
@@ -37,3 +37,5 @@ export const ClassId = { arguments: 9, function: 13 };
 export const FAST_ARRAY = 1 << 11;
 /** The classes of functions that have bytecode: plain, generator, async and async generator. */
 export const WRITTEN_FUNCTIONS = [13, 17, 54, 58];
+/** The indices in the table of the functions with which a new runtime allocates. */
+export const DEFAULT_ALLOCATOR = { calloc: 146, malloc: 147, free: 148, realloc: 149, usableSize: 150 };

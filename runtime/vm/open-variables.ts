@@ -42,7 +42,7 @@ export class OpenVariables {
     this.data = new DataView(memory.buffer);
     adapter ??= new WebAssembly.Module(ADAPTER);
     // Generator and async functions share the plain function's entry in the table.
-    for (const id of Object.values(ClassId)) {
+    for (const id of [ClassId.arguments, ClassId.function]) {
       const index = this.wordAt(this.wordAt(runtime + JSRuntime.classes) + id * JSClass.size + JSClass.mark);
       table.set(index, new WebAssembly.Instance(adapter, { a: { o: table.get(index), f: this.onMarked } }).exports.f);
     }

@@ -5,14 +5,13 @@
 // those still in use come back through `$load` and show it. The one that has gone longest without doing so goes first.
 import { PIECE_LIMITS } from "../abi/topics/host.ts";
 import { FAST_ARRAY, JSFunctionBytecode, JSObject } from "./layouts.ts";
+import type { Pool } from "./pool.ts";
 import { type Pointer, Tag, VALUE_SIZE } from "./quickjs.ts";
 import type { NativeFunction, Sandbox } from "./sandbox.ts";
 
 /** Words of the state, which is all in the module's memory so that the studio's snapshots hold it. */
 const [COUNT, HAND, FRAME, IS_TRIMMED] = [0, 1, 2, 3];
-/** A value through which to release a piece, since there may be no room to make one until that is done. */
-const SPARE = 4;
-const ENTRIES = 5;
+const ENTRIES = 4;
 /** Words of the entry for a compiled piece. */
 const [OBJECT, ID, LAST_USED, ENTRY_WORDS] = [0, 1, 2, 3];
 
@@ -41,12 +40,11 @@ export class Pieces {
     this.capacity = Math.min(source.count, Math.ceil(heap.size / PIECE_LIMITS.HEAP_A_PIECE));
     this.state = heap.allocate((ENTRIES + this.capacity * ENTRY_WORDS) * 4) >> 2;
     words.fill(0, this.state, this.state + ENTRIES);
-    words[this.state + SPARE] = sandbox.newImmediate(Tag.undefined, 0);
     // `with` makes an array of just that size.
     sandbox.evaluate(`this.$pieces=Array(${source.count}).with(0)`, "pieces");
     this.table = words[sandbox.globalValue("$pieces") >> 2];
     sandbox.defineFunction("$load", this.load);
-    heap.reclaimWith(() => this.dropOldest(0));
+    heap.reclaim = (pool) => this.dropOldest(0, pool);
   }
 
   private entry(index: number): number {
@@ -82,25 +80,25 @@ export class Pieces {
     words[words[entry + OBJECT] >> 2]--;
   }
 
-  /** Frees the piece that has gone longest unused, if that is at least `age` frames. Says whether there was one. */
-  private dropOldest(age: number): boolean {
-    const { words, state } = this;
+  /** Frees the piece, in that pool or any, that has gone longest unused, if that is `age` frames. Says whether there was one. */
+  private dropOldest(age: number, pool?: Pool): boolean {
+    const { words, state, sandbox } = this;
     let [oldest, lastUsed] = [0, words[state + FRAME] - age + 1];
     for (let index = 0; index < words[state + COUNT]; index++) {
       const entry = this.entry(index);
-      // Any further reference is from a call that is under way.
-      if (words[entry + LAST_USED] >= lastUsed || words[words[entry + OBJECT] >> 2] > 1 + Number(this.isListed(entry)))
+      const object = words[entry + OBJECT];
+      if (words[entry + LAST_USED] >= lastUsed || (pool && !pool.holds(words[(object + JSObject.bytecode) >> 2])))
         continue;
-      [oldest, lastUsed] = [entry, words[entry + LAST_USED]];
+      // Any further reference is from a call that is under way.
+      if (words[object >> 2] <= 1 + Number(this.isListed(entry)))
+        [oldest, lastUsed] = [entry, words[entry + LAST_USED]];
     }
     if (!oldest) return false;
     this.unlist(oldest);
-    const spare = words[state + SPARE];
-    words.set([words[oldest + OBJECT], Tag.object], spare >> 2);
+    const value = sandbox.newImmediate(Tag.object, words[oldest + OBJECT]);
     const last = this.entry(--words[state + COUNT]);
     words.copyWithin(oldest, last, last + ENTRY_WORDS);
-    this.sandbox.release(spare);
-    words[state + SPARE] = this.sandbox.newImmediate(Tag.undefined, 0);
+    sandbox.release(value);
     return true;
   }
 
@@ -114,6 +112,8 @@ export class Pieces {
     };
     drop(JSFunctionBytecode.source, JSFunctionBytecode.sourceLength);
     if (!hasPlaces) drop(JSFunctionBytecode.lineTable, JSFunctionBytecode.lineTableLength);
+    const lineTable = field(JSFunctionBytecode.lineTable);
+    words[lineTable] = this.sandbox.heap.keep(words[lineTable]);
     for (let index = 0; index < words[field(JSFunctionBytecode.constantCount)]; index++) {
       const constant = (words[field(JSFunctionBytecode.constants)] + index * VALUE_SIZE) >> 2;
       if (words[constant + 1] === Tag.bytecode) this.dropSource(words[constant], hasPlaces);
@@ -123,19 +123,21 @@ export class Pieces {
   private trimIfTight(): void {
     const { words, state, sandbox, source } = this;
     const { heap } = sandbox;
-    if (words[state + IS_TRIMMED] || !source.trimPiece || !heap.isSmall) return;
+    if (words[state + IS_TRIMMED] || !source.trimPiece) return;
     if (heap.size - heap.used >= heap.size / PIECE_LIMITS.TRIM_SHARE) return;
     words[state + IS_TRIMMED] = 1;
-    sandbox.callWithin(this.compile(source.trimPiece));
+    sandbox.callWithin(this.compile(source.trimPiece, "once"));
   }
 
-  private compile(id: number): Pointer {
+  private compile(id: number, use: "kept" | "once"): Pointer {
     const { sandbox, source } = this;
     const [code, length] = source.codeOf(id);
     const hasPlaces = source.hasPlaces(id);
     this.trimIfTight();
+    sandbox.heap.compiling = use;
     // A file name of its own would cost each piece a string.
     const value = sandbox.evaluateWithin(code, length, hasPlaces ? `#${id}` : "#");
+    sandbox.heap.compiling = undefined;
     const bytecode = sandbox.bytecodeOf(value);
     if (bytecode) this.dropSource(bytecode, hasPlaces);
     source.onCompile(id, length);
@@ -147,13 +149,13 @@ export class Pieces {
     const { words, state, sandbox } = this;
     const id = count && sandbox.tagOf(values) === Tag.integer ? words[values >> 2] : this.source.count;
     if (Math.max(id, ~id) >= this.source.count) return 0;
-    if (id < 0) return this.compile(~id);
+    if (id < 0) return this.compile(~id, "once");
     let index = 0;
     while (index < words[state + COUNT] && words[this.entry(index) + ID] !== id) index++;
     let value: Pointer;
     if (index < words[state + COUNT]) value = this.share(words[this.entry(index) + OBJECT]);
     else {
-      value = this.compile(id);
+      value = this.compile(id, "kept");
       if (sandbox.tagOf(value) !== Tag.object || (words[state + COUNT] === this.capacity && !this.dropOldest(0)))
         return value;
       index = words[state + COUNT]++;
@@ -181,7 +183,7 @@ export class Pieces {
       this.unlist(this.entry(words[state + HAND]));
     }
     const wanted = heap.size / PIECE_LIMITS.FREE_SHARE;
-    while (heap.isSmall && heap.size - heap.used < wanted && this.dropOldest(PIECE_LIMITS.IDLE_FRAMES));
+    while (heap.size - heap.used < wanted && this.dropOldest(PIECE_LIMITS.IDLE_FRAMES));
   }
 
   /** The compiled pieces, each with its function and the frames since it was last known to run. */

@@ -60,8 +60,8 @@ export interface Platform {
   module: QuickJs;
   memory: WebAssembly.Memory;
   table: WebAssembly.Table;
-  /** From now on, a stack overflow calls this, as does an allocation that needs more memory, which fails if it returns. */
-  seal(onExhausted: (limit: "outOfMemory" | "stackOverflow") => false): void;
+  /** From now on, an allocation that needs more memory calls this instead, as does a stack overflow. */
+  seal(onExhausted: (limit: "outOfMemory" | "stackOverflow") => never): void;
 }
 
 type Imports = { a: { k(size: number): boolean; l(): void; p(): number; q(): number } };

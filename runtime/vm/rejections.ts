@@ -1,6 +1,6 @@
 // Promises that were rejected and have no handler yet. quickjs-emscripten offers no way to hear of them, so this writes
 // a function pointer into the runtime, where `JS_SetHostPromiseRejectionTracker` would.
-import { functionPointer } from "./function-pointer.ts";
+import { replaceFunction } from "./function-pointer.ts";
 import type { Platform, Pointer } from "./quickjs.ts";
 
 /** In words, from the runtime's interrupt handler. */
@@ -19,7 +19,8 @@ export class Rejections {
   ) {
     const { module, memory, table } = platform;
     this.scratch = module._malloc(8);
-    const index = functionPointer(table, ["i32", "i64", "i64", "i32", "i32"], [], this.track);
+    const index = table.grow(1);
+    replaceFunction(table, index, ["i32", "i64", "i64", "i32", "i32"], [], this.track);
     new Int32Array(memory.buffer)[interruptHandler / 4 + TRACKER_OFFSET] = index;
   }
 

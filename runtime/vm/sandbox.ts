@@ -1,7 +1,7 @@
 // One QuickJS context and its limits. After a `ScriptFault` it must not be used again.
 import { HOST_LIMITS } from "../abi/topics/host.ts";
 import { type Limit, ScriptFault } from "./fault.ts";
-import { Heap } from "./heap.ts";
+import { Heap, type HeapSizes } from "./heap.ts";
 import { JSObject, JSStackFrame, WRITTEN_FUNCTIONS } from "./layouts.ts";
 import { OpenVariables } from "./open-variables.ts";
 import { DEFAULT_BUILT_INS, type Platform, type Pointer, type QuickJs, RUNTIME_WORDS, Tag } from "./quickjs.ts";
@@ -48,13 +48,13 @@ export class Sandbox {
   private readonly currentFrame: Pointer;
   private stopping = false;
 
-  constructor(platform: Platform, heapSize: number) {
+  constructor(platform: Platform, sizes: HeapSizes) {
     const { module } = platform;
     this.module = module;
     this.lastJobContext = module._malloc(4);
-    this.heap = new Heap(platform, heapSize);
+    this.heap = new Heap(platform, sizes, () => this.stop({ limit: "outOfMemory" }));
     this.words = new Int32Array(platform.memory.buffer);
-    platform.seal((limit) => (limit === "outOfMemory" && this.heap.mayFail ? false : this.stop({ limit })));
+    platform.seal((limit) => this.stop({ limit }));
     module.callbacks = {
       callFunction: (_asyncify, _context, _self, count, values, id) => this.natives[id](count, values),
       shouldInterrupt: () => this.countWork(),
@@ -84,7 +84,6 @@ export class Sandbox {
 
   private countWork(): number {
     this.work += this.workStep;
-    if (this.work > this.workStep) this.heap.collectIfTight();
     // Only QuickJS's own interruption knows which loop is running. Should it be swallowed, the next call ends it all.
     if (this.work > HOST_LIMITS.MAX_WORK + 1) this.stop({ limit: "tooMuchWork" });
     return Number(this.work > HOST_LIMITS.MAX_WORK);
@@ -100,7 +99,7 @@ export class Sandbox {
     if (this.stopping || !this.global) return "";
     this.stopping = true;
     try {
-      this.heap.releaseSpare();
+      this.heap.beginEnding();
       return this.trace();
     } catch {
       // The VM was stopped in the middle of something that a trace needs. The report does without a line.
@@ -145,7 +144,7 @@ export class Sandbox {
     const at = this.heap.allocate(length + 1);
     this.module.stringToUTF8(text, at, length + 1);
     const result = use(at, length);
-    this.module._free(at);
+    this.heap.release(at);
     return result;
   }
 
@@ -267,7 +266,6 @@ export class Sandbox {
       if (HOST_OVERFLOW.test(String(error))) this.stop({ limit: "stackOverflow" });
       throw error;
     }
-    this.heap.collectIfTight();
   }
 
   /** Runs a global script that is already in the module's memory, followed by a zero. */

@@ -10,6 +10,7 @@ import {
   type RecordType,
   sizeOf,
 } from "../../runtime/abi/record.ts";
+import { HEAP_RULES, PIECE_LIMITS } from "../../runtime/abi/topics/host.ts";
 import { allEnums, allRecords, BANNER, snakeCase } from "./common.ts";
 
 const define = (name: string, value: number): string => `#define CW_${name.toUpperCase()} (${value})`;
@@ -83,7 +84,10 @@ export const cView = (): string =>
     "static inline uint32_t cw_abi_word(const uint8_t *at) { uint32_t word; memcpy(&word, __builtin_assume_aligned(at, 4), 4); return word; }",
     "static inline void cw_abi_store(uint8_t *at, uint32_t word) { memcpy(__builtin_assume_aligned(at, 4), &word, 4); }",
     `static inline uint32_t cw_abi_header_size(const uint8_t *cart) { return cw_abi_word(cart + ${Cart.places.format.offset}) > 1 ? cw_abi_word(cart + ${Cart.places.headerSize.offset}) : ${Cart.firstSize}; }`,
-    ...Object.entries(constants).map(([name, value]) => define(`ABI_${name}`, value)),
+    // No cart depends on how a host manages its heap, so those numbers are not locked with the rest.
+    ...Object.entries({ ...constants, ...HEAP_RULES, ...PIECE_LIMITS }).map(([name, value]) =>
+      define(`ABI_${name}`, value),
+    ),
     ...Object.entries(allEnums).flatMap(([name, members]) =>
       Object.entries(members).map(([member, value]) => define(`${snakeCase(name)}_${snakeCase(member)}`, value)),
     ),

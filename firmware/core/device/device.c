@@ -54,7 +54,7 @@ static void report(cw_device_report *out) {
       .screen_width = (uint32_t)session->screen.size.width,
       .screen_height = (uint32_t)session->screen.size.height,
       .heap_limit = (uint32_t)port->memory.script_heap,
-      .heap_used = is_running ? (uint32_t)session->game.heap.pool.used : 0,
+      .heap_used = is_running ? (uint32_t)cw_heap_used(&session->game.heap) : 0,
       .frame = is_running && !wanted.name[0] ? session->game.frame : 0,
       .seed = session->seed,
       .frames_per_second = meter.pictures_per_second,
@@ -155,7 +155,7 @@ static void write_overlay(void) {
   if (!session->has_overlay || session->kind != CW_SESSION_CART) return;
   snprintf(text, sizeof session->screen.overlay, "%ufps %u.%ums\n%u/%uk", (unsigned)meter.pictures_per_second % 1000,
            (unsigned)meter.picture_us / 1000 % 10000, (unsigned)meter.picture_us / 100 % 10,
-           (unsigned)(session->game.heap.pool.used / 1024), (unsigned)(session->game.heap.limit / 1024));
+           (unsigned)(cw_heap_used(&session->game.heap) / 1024), (unsigned)(session->game.heap.limit / 1024));
 }
 
 // A cart has none before its first frame.

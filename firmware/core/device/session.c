@@ -96,9 +96,10 @@ static void begin(cw_session_kind kind, const uint8_t *cart, size_t size, uint32
   cw_screen screen = {game->width, game->height, cw_cart_crop(cart) ? CW_FIT_CROP : CW_FIT_SCALE};
   if (!cw_screen_open(&session.screen, session.port, screen, NULL)) {
     fail("out of memory: the device has no room to draw this cart's screen");
-  } else if (!cw_game_load(game)) {
-    fail(game->error);
+    return;
   }
+  game->scratch = cw_pipeline_idle_memory(session.screen.pipeline, &game->scratch_size);
+  if (!cw_game_load(game)) fail(game->error);
 }
 
 void cw_session_start_launcher(void) {

@@ -92,6 +92,11 @@ void cw_pipeline_close(cw_pipeline *p) {
   if (p->display->wait) p->display->wait(p->display);
 }
 
+void *cw_pipeline_idle_memory(const cw_pipeline *p, size_t *size) {
+  *size = (size_t)p->screen.width * CW_BAND_ROWS * sizeof *p->band;
+  return p->band;
+}
+
 void cw_pipeline_focus(cw_pipeline *p, int x, int y) { cw_layout_focus(&p->layout, p->screen, x, y); }
 
 cw_rect cw_pipeline_view(const cw_pipeline *p) { return p->layout.view; }

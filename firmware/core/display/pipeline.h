@@ -22,6 +22,9 @@ cw_pipeline *cw_pipeline_open(void *memory, cw_display *display, cw_screen scree
 // Waits for the wire. After it the memory may be freed.
 void cw_pipeline_close(cw_pipeline *pipeline);
 
+// The band, which holds nothing of use between one present and the next.
+void *cw_pipeline_idle_memory(const cw_pipeline *pipeline, size_t *size);
+
 // The point of the screen that a crop keeps in view. It starts at the centre.
 void cw_pipeline_focus(cw_pipeline *pipeline, int x, int y);
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "cw_abi.h"
+
 #define LAST_WORDS (1024 * sizeof(size_t))
-// Nearer to the cap than this, collecting again would only slow the end.
-#define LEAST_GROWTH 512u
 // Gaps between blocks do not count towards the cap, so where there is RAM to spare the pool gets this much more.
 #define ROOM_FOR_GAPS(cap) (cap)
 
@@ -12,45 +12,67 @@ bool cw_heap_is_stack_spent(const cw_heap *heap) {
   return (uintptr_t)__builtin_frame_address(0) < heap->stack_floor;
 }
 
-static void make_room(cw_heap *heap) {
-  if (heap->is_ending || !heap->reclaim || !heap->reclaim(heap->owner)) heap->on_exhausted(heap->owner);
+size_t cw_heap_used(const cw_heap *heap) { return heap->pool.used + heap->reserve.used; }
+
+static bool reclaim(cw_heap *heap, bool from_main) {
+  return !heap->is_ending && heap->reclaim && heap->reclaim(heap->owner, from_main);
 }
 
 static void admit(cw_heap *heap, size_t growth) {
   if (cw_heap_is_stack_spent(heap)) heap->on_exhausted(heap->owner);
   size_t limit = heap->limit + (heap->is_ending ? LAST_WORDS : 0);
-  if (growth > limit) heap->on_exhausted(heap->owner);
-  while (heap->pool.used + growth > limit) make_room(heap);
+  while (growth > limit || cw_heap_used(heap) + growth > limit) {
+    if (growth > limit || !reclaim(heap, false)) heap->on_exhausted(heap->owner);
+  }
 }
 
 // QuickJS would next collect at 1.5 times the live heap, which may lie past the cap. This asks for a collection
 // whenever half of the remaining room has gone.
 static void *note_growth(cw_heap *heap, void *block) {
-  size_t used = heap->pool.used;
+  size_t used = cw_heap_used(heap);
   if (used > heap->peak) heap->peak = used;
   if (used < heap->lowest) heap->lowest = used;
   size_t growth = used - heap->lowest;
-  if (growth >= LEAST_GROWTH && used + growth > heap->limit && heap->runtime && !heap->is_ending) {
+  if (growth >= CW_ABI_LEAST_GROWTH && used + growth > heap->limit && heap->runtime && !heap->is_ending) {
     JS_SetGCThreshold(heap->runtime, 0);
     heap->lowest = used;
   }
   return block;
 }
 
+static void *allocate_lasting(cw_heap *heap, size_t size) {
+  admit(heap, size);
+  bool is_code = heap->is_making_code && size >= CW_ABI_LEAST_CODE;
+  for (;;) {
+    void *block = is_code ? cw_pool_allocate(&heap->reserve, size) : NULL;
+    if (!block && (block = cw_pool_allocate(&heap->pool, size))) heap->has_code_in_main |= is_code;
+    if (!block && !is_code && size < CW_ABI_LEAST_LARGE && reclaim(heap, true)) continue;
+    if (block || (block = cw_pool_allocate(&heap->reserve, size))) return note_growth(heap, block);
+    if (!reclaim(heap, false)) heap->on_exhausted(heap->owner);
+  }
+}
+
+static void *allocate_buffer(cw_heap *heap, size_t size) {
+  if (cw_heap_is_stack_spent(heap)) heap->on_exhausted(heap->owner);
+  void *block = size < heap->scratch.held ? cw_pool_allocate(&heap->scratch, size) : NULL;
+  return block ? block : allocate_lasting(heap, size);
+}
+
 static void *allocate(void *opaque, size_t size) {
   cw_heap *heap = opaque;
-  admit(heap, size);
-  void *block;
-  while (!(block = cw_pool_allocate(&heap->pool, size))) make_room(heap);
-  return note_growth(heap, block);
+  return heap->may_use_scratch && size >= CW_ABI_LEAST_BUFFER ? allocate_buffer(heap, size) : allocate_lasting(heap, size);
 }
 
-static void release(void *opaque, void *block) {
-  cw_heap *heap = opaque;
-  if (block) cw_pool_release(&heap->pool, block);
+static cw_pool *pool_of(cw_heap *heap, const void *block) {
+  if (cw_pool_holds(&heap->reserve, block)) return &heap->reserve;
+  return cw_pool_holds(&heap->scratch, block) ? &heap->scratch : &heap->pool;
 }
 
-void *cw_heap_allocate_table(cw_heap *heap, size_t size) { return allocate(heap, size); }
+static void release(void *heap, void *block) {
+  if (block) cw_pool_release(pool_of(heap, block), block);
+}
+
+void *cw_heap_allocate_table(cw_heap *heap, size_t size) { return allocate_lasting(heap, size); }
 
 void cw_heap_release_table(cw_heap *heap, void *block) { release(heap, block); }
 
@@ -61,16 +83,21 @@ static void *reallocate(void *opaque, void *block, size_t size) {
     return NULL;
   }
   if (!block) return allocate(heap, size);
-  if (size > cw_pool_size_of(block)) admit(heap, size - cw_pool_size_of(block));
-  void *moved;
-  while (!(moved = cw_pool_resize(&heap->pool, block, size))) make_room(heap);
-  return note_growth(heap, moved);
+  cw_pool *pool = pool_of(heap, block);
+  size_t old_size = cw_pool_size_of(block);
+  if (size > old_size && pool != &heap->scratch) admit(heap, size - old_size);
+  if (cw_pool_resize(pool, block, size)) return note_growth(heap, block);
+  // While compiling, the one large block that is resized and lasts is QuickJS's table of names.
+  bool is_buffer = heap->may_use_scratch && (pool == &heap->scratch || old_size < CW_ABI_LEAST_LARGE);
+  void *moved = memcpy(is_buffer ? allocate_buffer(heap, size) : allocate_lasting(heap, size), block, old_size);
+  release(heap, block);
+  return moved;
 }
 
 #if CW_QUICKJS_NG
 
 static void *allocate_zeroed(void *opaque, size_t count, size_t size) {
-  return memset(allocate(opaque, count * size), 0, count * size);
+  return memset(allocate_lasting(opaque, count * size), 0, count * size);
 }
 
 static const JSMallocFunctions functions = {allocate_zeroed, allocate, release, reallocate, cw_pool_size_of};
@@ -81,7 +108,7 @@ static const JSMallocFunctions functions = {allocate_zeroed, allocate, release, 
 static void *reallocate_counted(JSMallocState *state, void *block, size_t size) {
   cw_heap *heap = state->opaque;
   void *moved = reallocate(heap, block, size);
-  state->malloc_size = heap->pool.used;
+  state->malloc_size = cw_heap_used(heap);
   return moved;
 }
 
@@ -101,16 +128,23 @@ void cw_heap_open(cw_heap *heap, const cw_memory *memory, void (*on_exhausted)(v
   // The cart's tables and screen may have left less than the cap, and the collector must know.
   size_t room = heap->pool.held > LAST_WORDS ? heap->pool.held - LAST_WORDS : 0;
   if (room < heap->limit) heap->limit = room;
+  size_t reserved = heap->limit / CW_ABI_RESERVE_SHARE;
+  if (reserved > CW_ABI_MOST_RESERVE) reserved = CW_ABI_MOST_RESERVE;
+  void *room_for_reserve = cw_pool_allocate(&heap->pool, reserved);
+  cw_pool_open_in(&heap->reserve, room_for_reserve, room_for_reserve ? reserved : 0);
+  heap->pool.used = 0;
   heap->runtime = JS_NewRuntime2(&functions, heap);
 }
 
 void cw_heap_begin_ending(cw_heap *heap) {
   heap->is_ending = true;
+  heap->may_use_scratch = false;
   heap->stack_floor = 0;
   if (heap->runtime) JS_SetGCThreshold(heap->runtime, SIZE_MAX);
 }
 
 void cw_heap_close(cw_heap *heap) {
   cw_pool_release_all(&heap->pool);
+  heap->reserve = heap->scratch = (cw_pool){0};
   heap->runtime = NULL;
 }

@@ -9,7 +9,9 @@
 #include "vm/pool.h"
 
 typedef struct cw_heap {
-  cw_pool pool;
+  cw_pool pool, reserve, scratch; // runtime/vm/heap.ts says what the last two are for
+  bool may_use_scratch; // set only while nothing that is allocated will last
+  bool is_making_code, has_code_in_main; // the second is set when such a block finds no room in the reserve
   JSRuntime *runtime;
   size_t limit;
   size_t peak;
@@ -17,7 +19,7 @@ typedef struct cw_heap {
   uintptr_t stack_floor; // allocating from below this address exhausts the heap too
   bool is_ending;
   void (*on_exhausted)(void *owner); // must not return
-  bool (*reclaim)(void *owner); // frees something that can be done without, or says that there is nothing
+  bool (*reclaim)(void *owner, bool from_main); // frees a piece of code, or says that there is none
   void *owner;
 } cw_heap;
 
@@ -26,6 +28,8 @@ void cw_heap_open(cw_heap *heap, const cw_memory *memory, void (*on_exhausted)(v
 // The kernel's tables grow here, from within a kernel call.
 void *cw_heap_allocate_table(cw_heap *heap, size_t size);
 void cw_heap_release_table(cw_heap *heap, void *block);
+
+size_t cw_heap_used(const cw_heap *heap);
 
 // QuickJS makes an error of a stack overflow, which a script could catch. But first it must allocate that error.
 bool cw_heap_is_stack_spent(const cw_heap *heap);

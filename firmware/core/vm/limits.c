@@ -139,6 +139,11 @@ static const char *explain(JSContext *context, JSValueConst thrown) {
   return report(context, reason, blame(context, thrown), false);
 }
 
+_Noreturn void cw_limits_stop_for_exception(cw_game *game) {
+  game->error = explain(game->context, JS_GetException(game->context));
+  longjmp(game->way_out, 1);
+}
+
 static void take_turn(cw_game *game, JSValue (*enter)(cw_game *game)) {
   JSValue result = enter(game);
   bool threw = JS_IsException(result);

@@ -19,6 +19,9 @@ _Noreturn void cw_limits_stop(cw_game *game, const char *reason);
 
 void cw_limits_warn(cw_game *game, const char *text);
 
+// Ends the cart as if no script had caught the pending exception.
+_Noreturn void cw_limits_stop_for_exception(cw_game *game);
+
 // A piece may first be called from deep down and late in a frame, so compiling it gets stack and time of its own.
 uint64_t cw_limits_begin_compiling(cw_game *game);
 void cw_limits_end_compiling(cw_game *game, uint64_t began_us);

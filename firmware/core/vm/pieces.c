@@ -8,7 +8,7 @@
 
 typedef struct {
   void *function;
-  uint32_t id : 31, is_listed : 1;
+  uint32_t id : 30, is_listed : 1, is_in_main : 1;
   uint32_t last_used; // a frame
 } compiled_piece;
 
@@ -43,11 +43,11 @@ static void unlist(cw_game *game, compiled_piece *piece) {
 }
 
 // Frees the piece that has gone longest unused, if that is at least `age` frames. Says whether there was one.
-static bool drop_oldest(cw_game *game, uint32_t age) {
+static bool drop_oldest(cw_game *game, uint32_t age, bool from_main) {
   cw_pieces *pieces = game->pieces;
   compiled_piece *oldest = NULL;
   for (compiled_piece *piece = pieces->compiled; piece < pieces->compiled + pieces->count; piece++) {
-    if (game->frame - piece->last_used < age || is_running(piece)) continue;
+    if (game->frame - piece->last_used < age || (from_main && !piece->is_in_main) || is_running(piece)) continue;
     if (!oldest || piece->last_used < oldest->last_used) oldest = piece;
   }
   if (!oldest) return false;
@@ -58,7 +58,7 @@ static bool drop_oldest(cw_game *game, uint32_t age) {
   return true;
 }
 
-static bool reclaim(void *game) { return drop_oldest(game, 0); }
+static bool reclaim(void *game, bool from_main) { return drop_oldest(game, 0, from_main); }
 
 static JSValue evaluate(cw_game *game, uint32_t index, bool is_named, int flags) {
   char name[12] = "#";
@@ -69,31 +69,44 @@ static JSValue evaluate(cw_game *game, uint32_t index, bool is_named, int flags)
 
 JSValue cw_pieces_run_chunk(cw_game *game, uint32_t index) { return evaluate(game, index, true, 0); }
 
-// QuickJS would keep a copy of each function's text, for toString, which is a third of what the code takes. Nor does a
-// piece need a file name or a table of lines if no error can be placed in it.
-static JSValue compile_without_source(cw_game *game, uint32_t id) {
+// Compiles a piece and writes it out, which leaves nothing else behind. QuickJS would otherwise keep a copy of each
+// function's text, for toString, which is a third of what the code takes. Nor does a piece need a file name or a table of
+// lines if no error can be placed in it.
+static uint8_t *write_without_source(cw_game *game, uint32_t id, size_t *size) {
+  JSContext *context = game->context;
   bool has_places = cw_chunk_mappings_count(cw_cart_chunks(game->cart, id)) > 0;
 #if CW_QUICKJS_NG
-  JSContext *context = game->context;
-  JSValue whole = evaluate(game, id, has_places, JS_EVAL_FLAG_COMPILE_ONLY);
-  if (JS_IsException(whole)) return whole;
-  size_t size;
-  int flags = JS_WRITE_OBJ_BYTECODE | JS_WRITE_OBJ_STRIP_SOURCE | (has_places ? 0 : JS_WRITE_OBJ_STRIP_DEBUG);
-  uint8_t *written = JS_WriteObject(context, &size, whole, flags);
-  if (!written) {
-    JS_FreeValue(context, JS_GetException(context));
-    return whole;
-  }
-  JS_FreeValue(context, whole);
-  JSValue stripped = JS_ReadObject(context, written, size, JS_READ_OBJ_BYTECODE);
-  js_free(context, written);
-  return stripped;
+  // The original's lasting tables come through malloc too, so only this engine can use the scratch.
+  game->heap.may_use_scratch = game->scratch_size > 0;
+  int stripping = JS_WRITE_OBJ_STRIP_SOURCE | (has_places ? 0 : JS_WRITE_OBJ_STRIP_DEBUG);
+  JSValue code = evaluate(game, id, has_places, JS_EVAL_FLAG_COMPILE_ONLY);
 #else
+  int stripping = 0;
   JS_SetStripInfo(game->heap.runtime, JS_STRIP_SOURCE);
-  JSValue stripped = evaluate(game, id, has_places, JS_EVAL_FLAG_COMPILE_ONLY);
+  JSValue code = evaluate(game, id, has_places, JS_EVAL_FLAG_COMPILE_ONLY);
   JS_SetStripInfo(game->heap.runtime, 0);
-  return stripped;
 #endif
+  uint8_t *written = JS_IsException(code) ? NULL : JS_WriteObject(context, size, code, JS_WRITE_OBJ_BYTECODE | stripping);
+  JS_FreeValue(context, code);
+  game->heap.may_use_scratch = false;
+  return written;
+}
+
+static JSValue compile_in_scratch(cw_game *game, uint32_t id, bool is_kept) {
+  cw_heap *heap = &game->heap;
+  JSContext *context = game->context;
+  size_t size;
+  cw_pool_open_in(&heap->scratch, game->scratch, game->scratch_size);
+  heap->is_making_code = is_kept;
+  uint8_t *written = write_without_source(game, id, &size);
+  // The error may lie in the scratch, so no script can be given it.
+  if (!written) cw_limits_stop_for_exception(game);
+  heap->has_code_in_main = false;
+  JSValue code = JS_ReadObject(context, written, size, JS_READ_OBJ_BYTECODE);
+  js_free(context, written);
+  heap->is_making_code = false;
+  if (heap->scratch.used) cw_limits_stop(game, "this firmware was built with a QuickJS that it was not written for");
+  return code;
 }
 
 static void warn_of_recompiling(cw_game *game, const uint8_t *chunk) {
@@ -116,22 +129,22 @@ static void note_compiled(cw_game *game, uint32_t id) {
   warn_of_recompiling(game, chunk);
 }
 
-static JSValue compile(cw_game *game, uint32_t id) {
+static JSValue compile(cw_game *game, uint32_t id, bool is_kept) {
   uint64_t began_us = cw_limits_begin_compiling(game);
-  JSValue code = compile_without_source(game, id);
+  JSValue code = compile_in_scratch(game, id, is_kept);
   cw_limits_end_compiling(game, began_us);
   note_compiled(game, id);
   return JS_IsException(code) ? code : JS_EvalFunction(game->context, code);
 }
 
-static bool has_less_free(const cw_heap *heap, size_t share) { return heap->pool.used + heap->limit / share > heap->limit; }
+static bool has_less_free(const cw_heap *heap, size_t share) { return cw_heap_used(heap) + heap->limit / share > heap->limit; }
 
 static void trim_if_tight(cw_game *game) {
   JSContext *context = game->context;
   uint32_t id = (uint32_t)cw_cart_trim_piece(game->cart);
   if (!id || id >= game->pieces->total || game->pieces->is_trimmed || !has_less_free(&game->heap, CW_ABI_TRIM_SHARE)) return;
   game->pieces->is_trimmed = true;
-  JSValue trim = compile(game, id);
+  JSValue trim = compile(game, id, false);
   JSValue result = JS_IsException(trim) ? trim : JS_Call(context, trim, JS_UNDEFINED, 0, NULL);
   JS_FreeValue(context, trim);
   JS_FreeValue(context, JS_IsException(result) ? JS_GetException(context) : result);
@@ -149,10 +162,11 @@ static JSValue load(JSContext *context, JSValueConst self, int count, JSValueCon
   while (piece < pieces->compiled + pieces->count && piece->id != id) piece++;
   if (piece == pieces->compiled + pieces->count) {
     trim_if_tight(game);
-    JSValue function = compile(game, id);
-    if (asked < 0 || !JS_IsObject(function) || (pieces->count == pieces->capacity && !drop_oldest(game, 0))) return function;
+    JSValue function = compile(game, id, asked >= 0);
+    if (asked < 0 || !JS_IsObject(function) || (pieces->count == pieces->capacity && !reclaim(game, false))) return function;
     piece = pieces->compiled + pieces->count++;
-    *piece = (compiled_piece){.function = JS_VALUE_GET_PTR(function), .id = id & INT32_MAX};
+    *piece = (compiled_piece){.function = JS_VALUE_GET_PTR(function), .id = id & 0x3fffffff,
+                              .is_in_main = game->heap.has_code_in_main};
   }
   piece->last_used = game->frame;
   piece->is_listed = true;
@@ -191,6 +205,6 @@ void cw_pieces_end_frame(cw_game *game) {
     pieces->hand = (pieces->hand + 1) % pieces->count;
     unlist(game, pieces->compiled + pieces->hand);
   }
-  while (has_less_free(&game->heap, CW_ABI_FREE_SHARE) && drop_oldest(game, CW_ABI_IDLE_FRAMES)) continue;
+  while (has_less_free(&game->heap, CW_ABI_FREE_SHARE) && drop_oldest(game, CW_ABI_IDLE_FRAMES, false)) continue;
   if (game->frame % CW_ABI_RECOMPILING_FRAMES == 0) pieces->recompiled_bytes = 0;
 }

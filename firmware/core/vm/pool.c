@@ -3,8 +3,6 @@
 // size, by which the next block finds it.
 #include "vm/pool.h"
 
-#include <string.h>
-
 #define WORD sizeof(size_t)
 #define IN_USE ((size_t)1)
 #define FOLLOWS_FREE ((size_t)2)
@@ -97,6 +95,13 @@ static size_t most_steps_on_offer(const cw_memory *memory, size_t wanted) {
   return given;
 }
 
+void cw_pool_open_in(cw_pool *pool, void *room, size_t size) {
+  *pool = (cw_pool){.start = room, .held = size / WORD * WORD};
+  if (pool->held < (LEAST_WORDS + 1) * WORD) return;
+  *after(room, pool->held - WORD) = IN_USE;
+  make_free(pool, room, pool->held - WORD);
+}
+
 void cw_pool_open(cw_pool *pool, const cw_memory *memory, size_t size) {
   *pool = (cw_pool){.memory = memory};
   for (size_t bytes; (bytes = most_steps_on_offer(memory, (size - pool->held) / REGION_STEP) * REGION_STEP) > 0;) {
@@ -181,21 +186,16 @@ void cw_pool_release(cw_pool *pool, void *contents) {
   merge_into_bins(pool, header_of(contents));
 }
 
-void *cw_pool_resize(cw_pool *pool, void *contents, size_t new_contents) {
+bool cw_pool_resize(cw_pool *pool, void *contents, size_t new_contents) {
   header *block = header_of(contents);
   size_t old_size = size_of(block);
   header *next = after(block, old_size);
   size_t room = old_size + (*next & IN_USE ? 0 : size_of(next));
-  if (size_for(new_contents) <= room) {
-    if (room > old_size) unlink_block(next);
-    pool->used -= old_size;
-    return occupy(pool, block, room, size_for(new_contents));
-  }
-  void *moved = cw_pool_allocate(pool, new_contents);
-  if (!moved) return NULL;
-  memcpy(moved, contents, old_size - WORD);
-  cw_pool_release(pool, contents);
-  return moved;
+  if (new_contents > room || size_for(new_contents) > room) return false;
+  if (room > old_size) unlink_block(next);
+  pool->used -= old_size;
+  occupy(pool, block, room, size_for(new_contents));
+  return true;
 }
 
 size_t cw_pool_size_of(const void *contents) { return contents ? size_of(header_of(contents)) - WORD : 0; }

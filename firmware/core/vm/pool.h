@@ -25,6 +25,7 @@ typedef struct cw_pool {
   size_t used; // in blocks, with their headers
   size_t held; // in regions
   cw_pool_node *regions;
+  const uint8_t *start; // of a pool that was given its room
   cw_pool_node *bins[CW_POOL_BINS];
   cw_pool_cached *caches[CW_POOL_CACHES]; // by size in words
   uint32_t filled_bins; // a clear bit promises an empty bin
@@ -33,9 +34,18 @@ typedef struct cw_pool {
 // Takes `size` bytes from the port, or as many as it has.
 void cw_pool_open(cw_pool *pool, const cw_memory *memory, size_t size);
 
+// Makes a pool of room that stays its caller's, and is aligned to a word.
+void cw_pool_open_in(cw_pool *pool, void *room, size_t size);
+
+// Only for such a pool.
+static inline bool cw_pool_holds(const cw_pool *pool, const void *block) {
+  return pool->start && (uintptr_t)block - (uintptr_t)pool->start < pool->held;
+}
+
 // Aligned to a word. NULL if no free block is large enough.
 void *cw_pool_allocate(cw_pool *pool, size_t size);
-void *cw_pool_resize(cw_pool *pool, void *block, size_t size);
+// Resizes a block where it is, and says whether there was room.
+bool cw_pool_resize(cw_pool *pool, void *block, size_t size);
 void cw_pool_release(cw_pool *pool, void *block);
 size_t cw_pool_size_of(const void *block);
 void cw_pool_release_all(cw_pool *pool);

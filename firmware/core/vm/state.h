@@ -43,6 +43,9 @@ typedef struct cw_game {
   cw_tables tables;
   JSContext *context;
   JSValue run_frame, error_constructor;
+  // Memory that the host has no use for while scripts run, if any. The compiler works in it.
+  void *scratch;
+  size_t scratch_size;
   uint32_t chunks_loaded;
   struct cw_pieces *pieces; // NULL for a cart of version 1
 

@@ -40,10 +40,26 @@ export const HOST_LIMITS = {
   LOADING_MS: 15_000,
 };
 
+/** Which pool of the script heap a block comes from: see runtime/vm/heap.ts. Sizes are in bytes. */
+export const HEAP_RULES = {
+  /** The reserve is 1 / RESERVE_SHARE of the heap, up to MOST_RESERVE. */
+  RESERVE_SHARE: 8,
+  MOST_RESERVE: 32_768,
+  /** From these sizes, a block may be in the reserve: a piece's bytecode, or anything else. */
+  LEAST_CODE: 96,
+  LEAST_LARGE: 700,
+  /** From this size, a block that the compiler asks for may be in the scratch. */
+  LEAST_BUFFER: 256,
+  /** The scratch has this much for each pixel of the screen's width, as the display's band does. */
+  SCRATCH_A_COLUMN: 32,
+  /** Nearer to the end of the heap than this, collecting again would only slow the end. */
+  LEAST_GROWTH: 512,
+};
+
 /** When a host lets go of compiled code: see runtime/vm/pieces.ts. */
 export const PIECE_LIMITS = {
   /** A host keeps at most one piece for each so many bytes of its heap. */
-  HEAP_A_PIECE: 768,
+  HEAP_A_PIECE: 1280,
   /** This many are asked in each frame whether they are still in use. */
   PIECES_AGED: 4,
   /** A piece that has not run for this many frames goes once less than 1 / FREE_SHARE of the heap is free. */
@@ -130,7 +146,7 @@ export const Chunk = record("Chunk", {
 
 export const host = topic({
   records: [Exchange],
-  constants: { MAX_ARGUMENTS, FENCE_SIZE: 256, ...HOST_LIMITS, ...PIECE_LIMITS },
+  constants: { MAX_ARGUMENTS, FENCE_SIZE: 256, ...HOST_LIMITS },
   cart: {
     /** The first so many chunks each give a function, and are compiled on demand. The rest run in turn as the cart loads. */
     pieces: i32,

@@ -44,12 +44,14 @@ const MEMBERS = `
   getOrInsert getOrInsertComputed isDisjointFrom isSubsetOf isSupersetOf intersection difference symmetricDifference union
   clear all allSettled any race withResolvers try finally compile test revocable ownKeys zip zipKeyed isError captureStackTrace
   MAX_VALUE MIN_VALUE EPSILON MAX_SAFE_INTEGER MIN_SAFE_INTEGER NEGATIVE_INFINITY POSITIVE_INFINITY
+  fileName lineNumber columnNumber isPrototypeOf toLocaleString __defineGetter__ __defineSetter__ __lookupGetter__
+  __lookupSetter__ EvalError RangeError SyntaxError TypeError URIError InternalError ReferenceError
   decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape queueMicrotask`
   .trim()
   .split(/\s+/);
 
 /** Where those are. An older QuickJS lacks some of the classes in this file. */
-const OWNERS = `[this,Object,Reflect,Math,Error,Proxy,${["Array", "String", "Number", "Map", "Set", "Promise", "RegExp", "Iterator"].map((name) => `this.${name},this.${name}?.prototype`)},\
+const OWNERS = `[this,Object,Object.prototype,Function.prototype,Reflect,Math,Error,Proxy,${["Array", "String", "Number", "Map", "Set", "Promise", "RegExp", "Iterator"].map((name) => `this.${name},this.${name}?.prototype`)},\
 Int32Array.prototype.__proto__]`;
 
 /** Returns a test of whether a name lies within one of the strings, or could be made by joining some and cutting the ends. */

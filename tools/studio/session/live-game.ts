@@ -72,12 +72,12 @@ export class LiveGame {
    */
   addChunk(chunk: Uint8Array): void {
     const { sandbox, kernel } = this.game;
-    const { words, module } = sandbox;
+    const { words, heap } = sandbox;
     const list = (kernel.cartAt + Cart.places.chunks.offset) >> 2;
     const { start: oldTable, count } = listAt(Chunk, new DataView(words.buffer), list * 4);
     const tableSize = count * Chunk.size;
     this.game.guard(() => {
-      const table = module._malloc(tableSize + chunk.length);
+      const table = heap.allocate(tableSize + chunk.length);
       const added = table + tableSize;
       new Uint8Array(words.buffer).set(chunk, added);
       // Each field of a chunk is a distance from the field to its content, and then a length.

@@ -10,7 +10,6 @@ const PAGE_COST = PAGE + 256;
 const TABLE_ENTRY_COST = 48;
 /** QuickJS's stack lies between its static data and the first block allocated, and is empty between frames. */
 const STACK_BYTES = 5 << 20;
-const BLOCK_HEADER = 8;
 /** Past this, every second snapshot is let go: history is still whole, and seeking replays further. */
 const SNAPSHOT_BUDGET = 128 << 20;
 
@@ -28,8 +27,8 @@ function pagesInUse({ kernel, sandbox: { heap }, cart }: Game): Set<number> {
     [kernel.romAt - PAGE, kernel.romAt],
     // Swapping a script moves the header's list of chunks. The rest of the cart, like the ROM, never changes.
     [kernel.cartAt, kernel.cartAt + Cart.size],
-    [kernel.cartAt + cart.size, heap.ballast],
-    [heap.start - BLOCK_HEADER, heap.end + BLOCK_HEADER],
+    [kernel.cartAt + cart.size, heap.extent.end],
+    heap.extent.tail,
   ];
   const pages = new Set<number>();
   for (const [from, to] of ranges) for (let page = Math.floor(from / PAGE); page * PAGE < to; page++) pages.add(page);
