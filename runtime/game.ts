@@ -54,6 +54,8 @@ export class Game {
   readonly exchange: View<typeof Exchange>;
   /** Absent for a cart of version 1, all of whose code is compiled as it loads. */
   pieces: Pieces | undefined;
+  /** What the heap held before any of the cart's code ran. */
+  readonly interpreterBytes: number;
   private readonly recompiling = new Recompiling();
   private readonly input: View<typeof Exchange>["input"];
   private readonly buttons: Int32Array;
@@ -110,6 +112,7 @@ export class Game {
     this.buttons = this.input.buttons;
     this.readings = this.input.readings;
     this.host = new HostBridge(this.sandbox, options, options.saved ?? "");
+    this.interpreterBytes = this.sandbox.heap.used - this.kernel.tables().reduce((sum, { bytes }) => sum + bytes, 0);
     this.guard(() => this.loadScripts());
   }
 

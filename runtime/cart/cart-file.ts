@@ -15,3 +15,8 @@ export function readCart(bytes: Uint8Array): View<typeof Cart> {
 
 /** The pins that a cart lists, in the order of its readings and outputs. */
 export const pinsOf = (bytes: Uint8Array): string[] => readCart(bytes).pins.map(({ name }) => name);
+
+export function screenOf(bytes: Uint8Array): { width: number; height: number } {
+  const { screenWidth, screenHeight } = readCart(bytes);
+  return { width: screenWidth, height: screenHeight };
+}

@@ -26,6 +26,8 @@ export interface PieceSource {
 }
 
 export class Pieces {
+  /** What freeing the unused built-ins gained, for reports. */
+  trimmedBytes = 0;
   private readonly words: Int32Array;
   private readonly capacity: number;
   private readonly state: number;
@@ -126,7 +128,9 @@ export class Pieces {
     if (words[state + IS_TRIMMED] || !source.trimPiece) return;
     if (heap.size - heap.used >= heap.size / PIECE_LIMITS.TRIM_SHARE) return;
     words[state + IS_TRIMMED] = 1;
+    const before = heap.used;
     sandbox.callWithin(this.compile(source.trimPiece, "once"));
+    this.trimmedBytes = before - heap.used;
   }
 
   private compile(id: number, use: "kept" | "once"): Pointer {

@@ -6,7 +6,7 @@ import { loadBoard } from "../../tools/boards/board.ts";
 import { buildCart } from "../../tools/build/build-cart.ts";
 import { briefRate, PART_NAMES } from "../../tools/estimate/describe.ts";
 import { type Estimate, estimateOnTrial, totalOf } from "../../tools/estimate/frame-rate.ts";
-import { heapOnBoard } from "../../tools/fit/fit.ts";
+import { heapOnBoard } from "../../tools/fit/ram.ts";
 import { playTrial } from "../../tools/fit/trial.ts";
 import { kilobytes } from "../../tools/support/output.ts";
 

@@ -13,7 +13,7 @@ jest.setTimeout(60_000);
 const IDLE = "function Update() {}";
 const check = (files, board, ...args) => cartwheel(["check", folderWith(files), "--board", board, ...args]);
 const manyFunctions = (count) =>
-  `var all = [${Array.from({ length: count }, (_, n) => `(a) => a.x * ${n} + a.y`)}];\nfunction Update(obj) { all[0](obj); }`;
+  `const all = [${Array.from({ length: count }, (_, n) => `(a) => a.x * ${n} + a.y`)}];\nfunction Update(obj) { all[0](obj); }`;
 
 test("a small cart fits, and the report says what takes the room", () => {
   const { status, stdout, stderr } = check(oneScript(IDLE), "cyd");
@@ -24,12 +24,12 @@ test("a small cart fits, and the report says what takes the room", () => {
   expect(stdout).toMatch(/test: fits cyd\n$/);
 });
 
-test("code that is too much for one board fits another", () => {
-  const files = oneScript(manyFunctions(900));
+test("a list of more functions than one board can hold fits another", () => {
+  const files = oneScript(manyFunctions(1500));
   const { status, stderr } = check(files, "cyd");
   expect(status).toBe(1);
   expect(stderr).toMatch(
-    /does not fit cyd: its scripts do not load in a heap of 1[89]\d.\d KB.*scripts \d\d.\d KB.*PSRAM/,
+    /does not fit cyd: its scripts do not load in a heap of 1[89]\d.\d KB.*PSRAM/,
   );
   expect(check(files, "m5-fire").status).toBe(0);
 });
@@ -44,11 +44,10 @@ test("a cart that fills the heap in play fails at its own line", () => {
   expect(stdout).toMatch(/script heap: ran out in frame \d+, needing more than [\d.]+ KB/);
 });
 
-test("running out of heap also names the keys that keep the built-ins", () => {
-  const script =
-    "const kept = [];\nfunction Update(obj) {\n  kept[obj.frame] = 0;\n  kept.push(Array(999).fill(0));\n}";
-  expect(check(oneScript(script), "cyd").stderr).toMatch(/built-ins: it.js:3\. Where the key is a number/);
-  expect(check(oneScript(script.replace("[obj.frame]", "[0]")), "cyd").stderr).toMatch(/PSRAM\.\n$/);
+test("running out of heap says what was filling it", () => {
+  const script = "const kept = [];\nfunction Update() {\n  kept.push(Array(999).fill(0));\n}";
+  const { stdout } = check(oneScript(script), "cyd");
+  expect(stdout).toMatch(/with more room, it has by then taken.*other data +\d\d+\.\d KB.*savings:\n.*keep less data/s);
 });
 
 test("high limits cost nothing until they are used", () => {
@@ -64,7 +63,7 @@ function oldCartWith(objects) {
 
 test("large tables squeeze the heap, and then leave none", () => {
   const { stdout, status } = cartwheel(["check", oldCartWith(4000), "--board", "cyd"]);
-  expect(stdout).toMatch(/engine tables: [\d.]+ KB, which leave 0.0 KB for scripts/);
+  expect(stdout).toMatch(/engine tables: [\d.]+ KB at the start, which leave 0.0 KB for scripts/);
   expect(status).toBe(1);
   expect(cartwheel(["check", oldCartWith(4000), "--board", "odroid-go"]).status).toBe(0);
 });

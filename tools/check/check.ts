@@ -2,7 +2,9 @@
 import { readCart } from "../../runtime/cart/cart-file.ts";
 import { printableLine } from "../../runtime/printable.ts";
 import { openCart } from "../build/open-cart.ts";
-import { planTrial, playTrial, type TrialOptions } from "../fit/trial.ts";
+import { describeParts } from "../fit/memory-report.ts";
+import { watchTrial } from "../fit/ram.ts";
+import { planTrial, type TrialOptions } from "../fit/trial.ts";
 import { kilobytes, print, tell } from "../support/output.ts";
 import { UsageError } from "../support/usage-error.ts";
 
@@ -36,11 +38,11 @@ export async function check(path: string, options: CheckOptions): Promise<void> 
     return;
   }
   const trial = planTrial(cart, options);
-  const game = await playTrial(cart, { ...trial, onWarning: tell });
+  const { game, failure, use } = await watchTrial(cart, { ...trial, onWarning: tell });
+  if (failure || !use) throw failure;
   print(`${name}: no faults`);
   print(`size: ${kilobytes(cart.length)}`);
-  print(
-    `script heap: ${kilobytes(game.sandbox.heap.peak)} at its peak, over ${trial.frames} frames of ${trial.inputName}`,
-  );
-  print(`engine tables: ${kilobytes(game.kernel.arenaSize)}`);
+  print(`engine tables: ${kilobytes(game.kernel.arenaSize)} at the start`);
+  print(`script heap: ${kilobytes(use.total)} at its peak, over ${trial.frames} frames of ${trial.inputName}`);
+  for (const line of describeParts(use)) print(line);
 }

@@ -5,7 +5,7 @@ import { readCart } from "../../runtime/cart/cart-file.ts";
 import type { Board } from "../boards/board.ts";
 import { chips } from "../boards/chips.ts";
 import { bytesASecond } from "../display/wire.ts";
-import { heapOnBoard } from "../fit/fit.ts";
+import { heapOnBoard } from "../fit/ram.ts";
 import { MADE_UP_TRIAL } from "../fit/trial.ts";
 import { countFrames, type FrameWork } from "./frame-work.ts";
 

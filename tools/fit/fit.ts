@@ -1,22 +1,20 @@
 // Whether a cart suits a board: its flash, its RAM, its display and its buttons.
 
-import { messages } from "../../runtime/abi/index.ts";
-import { pinsOf, readCart } from "../../runtime/cart/cart-file.ts";
+import { pinsOf, readCart, screenOf } from "../../runtime/cart/cart-file.ts";
 import { partSizes } from "../../runtime/cart/sizes.ts";
-import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import type { Size } from "../../runtime/pixels.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { type Board, loadBoard } from "../boards/board.ts";
-import { chips } from "../boards/chips.ts";
 import { reachableButtons } from "../boards/controls.ts";
 import { boardNames } from "../boards/listed.ts";
 import { type BoardPins, weighPins } from "../boards/pins.ts";
-import { type HeapOffer, heapBeside } from "../boards/ram.ts";
+import type { HeapOffer } from "../boards/ram.ts";
 import type { DeviceInfo } from "../link/device.ts";
 import { kilobytes, print, tell } from "../support/output.ts";
 import { weighButtons } from "./buttons.ts";
+import { weighRam } from "./ram.ts";
 import { adviceOnSound } from "./sound-advice.ts";
-import { attemptTrial, MADE_UP_TRIAL, type Trial } from "./trial.ts";
+import { MADE_UP_TRIAL, type Trial } from "./trial.ts";
 
 /** What is known of a board. A device whose file we lack does not tell its buttons. */
 interface Target extends HeapOffer {
@@ -38,69 +36,16 @@ export interface Fit {
 /** What the store keeps for its directory and for saves. */
 const STORE_RESERVE = 40 * 1024;
 const LARGEST_PARTS = 4;
-/** Smaller tables are not worth lowering. */
-const LARGE_TABLES = 24 * 1024;
 
 const sizeText = ({ width, height }: Size): string => `${width}x${height}`;
 const partsText = (parts: [string, number][]): string =>
   parts.map(([name, size]) => `${name} ${kilobytes(size)}`).join(", ");
-
-function screenOf(cart: Uint8Array): Size {
-  const { screenWidth, screenHeight } = readCart(cart);
-  return { width: screenWidth, height: screenHeight };
-}
 
 function weighFlash(cart: Uint8Array, target: Target, fit: Fit): void {
   const parts = partsText(partSizes(cart).slice(0, LARGEST_PARTS));
   fit.facts.push(`flash: ${kilobytes(cart.length)} of ${kilobytes(target.cartRoom)} (${parts})`);
   const excess = cart.length - target.cartRoom;
   if (excess > 0) fit.faults.push(`it is ${kilobytes(excess)} too large for the flash.${adviceOnSound(cart, excess)}`);
-}
-
-const isOutOfMemory = (error: UserError): boolean => error.message.includes(messages.outOfMemory);
-
-function oversizedBlock(size: number, { sharedRamChip }: Target): string | undefined {
-  const chip = sharedRamChip && chips[sharedRamChip];
-  if (!chip || size <= chip.largestBlock) return undefined;
-  return (
-    `out of memory: one array or string takes ${kilobytes(size)}, and the RAM of an ${chip.title} is in parts that hold ` +
-    `at most ${kilobytes(chip.largestBlock)}. Split it, or use a board with PSRAM.`
-  );
-}
-
-async function weighRam(cart: Uint8Array, target: Target, trial: Trial, fit: Fit): Promise<void> {
-  const run = { board: target.name, ...trial };
-  const unlimited = await attemptTrial(cart, { ...run, frames: 0 });
-  if (unlimited.failure) {
-    fit.trialFailure = unlimited.failure.message;
-    return;
-  }
-  const [tables, code] = [unlimited.game.kernel.arenaSize, unlimited.game.sandbox.heap.used];
-  const heap = heapBeside(tables, screenOf(cart), target);
-  const sources = partsText(partSizes(cart).filter(([name]) => name === "scripts" || name === "api"));
-  const start = `${kilobytes(code)} for the interpreter and the code: ${sources}`;
-  const isShared = heap < target.scriptHeap;
-  fit.facts.push(
-    `engine tables: ${kilobytes(tables)}${isShared ? `, which leave ${kilobytes(heap)} for scripts` : ""}`,
-  );
-  const lessTables = isShared && tables > LARGE_TABLES ? 'Lower "limits" in cart.yaml, use' : "Use";
-  const advice = (): string => `${lessTables} less code and data, or a board with PSRAM.`;
-
-  const { game, failure } = await attemptTrial(cart, { ...run, heap, onWarning: tell });
-  if (!failure) {
-    const use = `${kilobytes(game.sandbox.heap.peak)} of ${kilobytes(heap)}`;
-    fit.facts.push(`script heap: ${use} at its peak in ${trial.frames} frames of ${trial.inputName} (${start})`);
-    fit.trialFailure = oversizedBlock(game.sandbox.heap.largestBlock, target);
-  } else if (!isOutOfMemory(failure)) {
-    const use = game && `${kilobytes(game.sandbox.heap.peak)} of ${kilobytes(heap)}`;
-    if (game) fit.facts.push(`script heap: ${use} at its peak, until it failed in frame ${game.frame + 1} (${start})`);
-    fit.trialFailure = failure.message;
-  } else if (game) {
-    fit.facts.push(`script heap: ran out in frame ${game.frame + 1}, needing more than ${kilobytes(heap)} (${start})`);
-    fit.trialFailure = `${failure.message}\n${advice()}`;
-  } else {
-    fit.faults.push(`its scripts do not load in a heap of ${kilobytes(heap)} (${start}). ${advice()}`);
-  }
 }
 
 function warnOfPicture(cart: Uint8Array, { name, panel }: Target, fit: Fit): void {
@@ -120,7 +65,10 @@ function warnOfPicture(cart: Uint8Array, { name, panel }: Target, fit: Fit): voi
 async function measureFit(cart: Uint8Array, target: Target, trial: Trial): Promise<Fit> {
   const fit: Fit = { facts: [], warnings: [], faults: [] };
   weighFlash(cart, target, fit);
-  await weighRam(cart, target, trial, fit);
+  const { facts: ramFacts, fault, trialFailure } = await weighRam(cart, target, { board: target.name, ...trial });
+  fit.facts.push(...ramFacts);
+  if (fault) fit.faults.push(fault);
+  fit.trialFailure = trialFailure;
   warnOfPicture(cart, target, fit);
   const pins = weighPins(pinsOf(cart), target.name, target.pins);
   fit.facts.push(...pins.facts);
@@ -146,10 +94,6 @@ function report({ facts, warnings, faults }: Fit, boardName: string, say: (line:
   if (faults.length > 0)
     throw new UserError(faults.map((fault) => `The cart does not fit ${boardName}: ${fault}`).join("\n"));
 }
-
-/** The bytes of script heap that this cart gets on a board. */
-export const heapOnBoard = async (cart: Uint8Array, board: Board): Promise<number> =>
-  heapBeside((await loadGame(cart)).kernel.arenaSize, screenOf(cart), board);
 
 /** For `check --board`: says how it fits, and throws if it does not or if it fails on trial. */
 export async function checkFitOnBoard(cart: Uint8Array, board: Board, trial: Trial): Promise<void> {

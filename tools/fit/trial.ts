@@ -27,6 +27,8 @@ export interface Trial extends GameOptions {
   inputAt(frame: number): InputState;
   /** Where the input comes from, as in "600 frames of made-up input". */
   inputName: string;
+  /** Called once the cart has loaded, and after each frame. */
+  onFrame?(game: Game): void;
 }
 
 /** `game` is missing only if the cart failed as it loaded. */
@@ -58,10 +60,14 @@ export async function attemptTrial(cart: Uint8Array, trial: Trial): Promise<Tria
   try {
     const game = await loadGame(cart, trial);
     loaded = game;
+    trial.onFrame?.(game);
     runWhile(
       game,
       () => game.frame < trial.frames,
-      () => game.step(trial.inputAt(game.frame + 1)),
+      () => {
+        game.step(trial.inputAt(game.frame + 1));
+        trial.onFrame?.(game);
+      },
     );
     return { game };
   } catch (error) {

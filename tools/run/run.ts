@@ -76,7 +76,7 @@ async function play(cart: Uint8Array, options: RunOptions, host: RunHost): Promi
     ...captures,
     cart,
     frames,
-    heap: board && (await (await import("../fit/fit.ts")).heapOnBoard(cart, board)),
+    heap: board && (await (await import("../fit/ram.ts")).heapOnBoard(cart, board)),
     hash: !!options.hash,
     inputAt(frame, live) {
       const input = scripted(frame);

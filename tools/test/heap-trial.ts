@@ -1,7 +1,7 @@
 // Plays a recorded run in the script heap that a board gives the cart.
 import { type Replay, replayedInput } from "../../runtime/replay/replay.ts";
 import type { Board } from "../boards/board.ts";
-import { heapOnBoard } from "../fit/fit.ts";
+import { heapOnBoard } from "../fit/ram.ts";
 import { attemptTrial } from "../fit/trial.ts";
 
 export interface HeapTrial {
