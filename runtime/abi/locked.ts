@@ -470,7 +470,6 @@ constant GIVEN_SHAPE 32
 constant GIVEN_TEXT 64
 constant GIVEN_WIDTH 2
 constant HIT_KEY 255
-constant IDLE_FRAMES 150
 constant INERTIA_UNIT 10
 constant IN_CALL -2
 constant IN_TIMER -1

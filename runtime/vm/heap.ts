@@ -3,7 +3,7 @@
 //
 // Compiled code fills whatever room data leaves, so small blocks that last end up all over a full heap, with no large
 // gap between them. Two more pools keep large blocks possible: a reserve that small blocks enter only as a last resort,
-// and scratch for the compiler's buffers, which on a device is the display's band while nothing is being drawn.
+// and scratch for the compiler's buffers, which on a device is the display's buffers while nothing is being drawn.
 import { HEAP_RULES } from "../abi/topics/host.ts";
 import { replaceFunction } from "./function-pointer.ts";
 import { DEFAULT_ALLOCATOR, JSRuntime } from "./layouts.ts";

@@ -12,8 +12,8 @@ export const firmwareRam = (chip: ChipName): Record<string, number> => ({
   // Measured on the C3. The others get a little more, for what is not known of them.
   sound: (chip === "esp32c3" ? 11 : 12) * KB,
   drivers: { esp32c3: 6, esp32: 7, esp32s3: 11 }[chip] * KB,
-  // HEAP_RESERVE in the port's memory.c, and LAST_WORDS in vm/heap.c.
-  reserve: 6 * KB,
+  // HEAP_RESERVE in the port's memory.c.
+  reserve: 2 * KB,
 });
 
 /** An upper bound on what the display pipeline and a screenshot's row take, for a colour display. */

@@ -44,12 +44,15 @@ static void flush_saves(uint64_t now_us) {
   log_notice(text, strlen(text));
 }
 
+static void *borrow_scratch(size_t *size) { return cw_pipeline_idle_memory(session.screen.pipeline, size); }
+
 cw_session *cw_session_init(const cw_port *port, cw_store *store, cw_log *log) {
   session = (cw_session){
       .port = port,
       .store = store,
       .log = log,
-      .host = {&port->memory, &port->clock, port->board->name, log_script, log_notice, read_save, write_save},
+      .host = {&port->memory, &port->clock, port->board->name, log_script, log_notice, read_save, write_save,
+               borrow_scratch},
   };
   return &session;
 }
@@ -96,10 +99,9 @@ static void begin(cw_session_kind kind, const uint8_t *cart, size_t size, uint32
   cw_screen screen = {game->width, game->height, cw_cart_crop(cart) ? CW_FIT_CROP : CW_FIT_SCALE};
   if (!cw_screen_open(&session.screen, session.port, screen, NULL)) {
     fail("out of memory: the device has no room to draw this cart's screen");
-    return;
+  } else if (!cw_game_load(game)) {
+    fail(game->error);
   }
-  game->scratch = cw_pipeline_idle_memory(session.screen.pipeline, &game->scratch_size);
-  if (!cw_game_load(game)) fail(game->error);
 }
 
 void cw_session_start_launcher(void) {

@@ -54,7 +54,6 @@ static void *allot(allotment *from, size_t size) {
 static void lay_out(cw_pipeline *p, const cw_display *display, cw_screen screen, allotment *from) {
   *p = (cw_pipeline){.screen = screen, .layout = cw_layout_fit(display->width, display->height, screen)};
   allot(from, sizeof *p);
-  p->band = allot(from, (size_t)screen.width * CW_BAND_ROWS * sizeof *p->band);
   p->columns = allot(from, (size_t)p->layout.area.width * sizeof *p->columns);
   if (display->format == CW_PIXELS_MONO) {
     p->cells = (display->height + 7) / 8 * display->width;
@@ -68,6 +67,8 @@ static void lay_out(cw_pipeline *p, const cw_display *display, cw_screen screen,
     p->changed = allot(from, (size_t)across * sizeof *p->changed);
     p->outgoing_size = (size_t)display->width * OUTGOING_ROWS * 2;
   }
+  // These come last and together, for cw_pipeline_idle_memory.
+  p->band = allot(from, (size_t)screen.width * CW_BAND_ROWS * sizeof *p->band);
   for (int i = 0; i < 2; i++) p->outgoing[i] = allot(from, p->outgoing_size);
 }
 
@@ -93,7 +94,8 @@ void cw_pipeline_close(cw_pipeline *p) {
 }
 
 void *cw_pipeline_idle_memory(const cw_pipeline *p, size_t *size) {
-  *size = (size_t)p->screen.width * CW_BAND_ROWS * sizeof *p->band;
+  if (p->display->wait) p->display->wait(p->display);
+  *size = (size_t)(p->outgoing[1] + p->outgoing_size - (uint8_t *)p->band);
   return p->band;
 }
 

@@ -22,7 +22,7 @@ cw_pipeline *cw_pipeline_open(void *memory, cw_display *display, cw_screen scree
 // Waits for the wire. After it the memory may be freed.
 void cw_pipeline_close(cw_pipeline *pipeline);
 
-// The band, which holds nothing of use between one present and the next.
+// Waits for the wire, and returns the band and the outgoing buffers, which are then free until the next present.
 void *cw_pipeline_idle_memory(const cw_pipeline *pipeline, size_t *size);
 
 // The point of the screen that a crop keeps in view. It starts at the centre.

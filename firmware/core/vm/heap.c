@@ -4,6 +4,7 @@
 
 #include "cw_abi.h"
 
+// For finding the line at which a cart was stopped, where there is no scratch.
 #define LAST_WORDS (1024 * sizeof(size_t))
 // Gaps between blocks do not count towards the cap, so where there is RAM to spare the pool gets this much more.
 #define ROOM_FOR_GAPS(cap) (cap)
@@ -41,6 +42,8 @@ static void *note_growth(cw_heap *heap, void *block) {
 }
 
 static void *allocate_lasting(cw_heap *heap, size_t size) {
+  void *last_words = heap->is_ending && size < heap->scratch.held ? cw_pool_allocate(&heap->scratch, size) : NULL;
+  if (last_words) return last_words;
   admit(heap, size);
   bool is_code = heap->is_making_code && size >= CW_ABI_LEAST_CODE;
   for (;;) {
@@ -122,11 +125,14 @@ static const JSMallocFunctions functions = {allocate_counted, release_counted, r
 
 #endif
 
-void cw_heap_open(cw_heap *heap, const cw_memory *memory, void (*on_exhausted)(void *owner), void *owner) {
+void cw_heap_open(cw_heap *heap, const cw_memory *memory, void *(*borrow_scratch)(size_t *size),
+                  void (*on_exhausted)(void *owner), void *owner) {
   *heap = (cw_heap){.limit = memory->script_heap, .on_exhausted = on_exhausted, .owner = owner};
+  heap->borrow_scratch = borrow_scratch;
+  size_t kept_back = borrow_scratch ? 0 : LAST_WORDS;
   cw_pool_open(&heap->pool, memory, heap->limit + ROOM_FOR_GAPS(heap->limit) + LAST_WORDS);
   // The cart's tables and screen may have left less than the cap, and the collector must know.
-  size_t room = heap->pool.held > LAST_WORDS ? heap->pool.held - LAST_WORDS : 0;
+  size_t room = heap->pool.held > kept_back ? heap->pool.held - kept_back : 0;
   if (room < heap->limit) heap->limit = room;
   size_t reserved = heap->limit / CW_ABI_RESERVE_SHARE;
   if (reserved > CW_ABI_MOST_RESERVE) reserved = CW_ABI_MOST_RESERVE;
@@ -136,7 +142,15 @@ void cw_heap_open(cw_heap *heap, const cw_memory *memory, void (*on_exhausted)(v
   heap->runtime = JS_NewRuntime2(&functions, heap);
 }
 
+void cw_heap_open_scratch(cw_heap *heap) {
+  size_t size = 0;
+  if (!heap->borrow_scratch || heap->scratch.used) return;
+  void *room = heap->borrow_scratch(&size);
+  cw_pool_open_in(&heap->scratch, room, size);
+}
+
 void cw_heap_begin_ending(cw_heap *heap) {
+  cw_heap_open_scratch(heap);
   heap->is_ending = true;
   heap->may_use_scratch = false;
   heap->stack_floor = 0;

@@ -20,10 +20,15 @@ typedef struct cw_heap {
   bool is_ending;
   void (*on_exhausted)(void *owner); // must not return
   bool (*reclaim)(void *owner, bool from_main); // frees a piece of code, or says that there is none
+  void *(*borrow_scratch)(size_t *size);
   void *owner;
 } cw_heap;
 
-void cw_heap_open(cw_heap *heap, const cw_memory *memory, void (*on_exhausted)(void *owner), void *owner);
+void cw_heap_open(cw_heap *heap, const cw_memory *memory, void *(*borrow_scratch)(size_t *size),
+                  void (*on_exhausted)(void *owner), void *owner);
+
+// Makes the scratch ready for use, if there is any.
+void cw_heap_open_scratch(cw_heap *heap);
 
 // The kernel's tables grow here, from within a kernel call.
 void *cw_heap_allocate_table(cw_heap *heap, size_t size);

@@ -93,7 +93,7 @@ static void on_exhausted(void *owner) {
 }
 
 void cw_limits_install(cw_game *game) {
-  cw_heap_open(&game->heap, game->host->memory, on_exhausted, game);
+  cw_heap_open(&game->heap, game->host->memory, game->host->borrow_scratch, on_exhausted, game);
   JS_SetMaxStackSize(game->heap.runtime, game->host->memory->script_stack);
   JS_SetInterruptHandler(game->heap.runtime, on_interrupt, game);
   JS_SetHostPromiseRejectionTracker(game->heap.runtime, on_rejection, game);

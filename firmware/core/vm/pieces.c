@@ -77,7 +77,7 @@ static uint8_t *write_without_source(cw_game *game, uint32_t id, size_t *size) {
   bool has_places = cw_chunk_mappings_count(cw_cart_chunks(game->cart, id)) > 0;
 #if CW_QUICKJS_NG
   // The original's lasting tables come through malloc too, so only this engine can use the scratch.
-  game->heap.may_use_scratch = game->scratch_size > 0;
+  game->heap.may_use_scratch = game->heap.scratch.held > 0;
   int stripping = JS_WRITE_OBJ_STRIP_SOURCE | (has_places ? 0 : JS_WRITE_OBJ_STRIP_DEBUG);
   JSValue code = evaluate(game, id, has_places, JS_EVAL_FLAG_COMPILE_ONLY);
 #else
@@ -96,7 +96,7 @@ static JSValue compile_in_scratch(cw_game *game, uint32_t id, bool is_kept) {
   cw_heap *heap = &game->heap;
   JSContext *context = game->context;
   size_t size;
-  cw_pool_open_in(&heap->scratch, game->scratch, game->scratch_size);
+  cw_heap_open_scratch(heap);
   heap->is_making_code = is_kept;
   uint8_t *written = write_without_source(game, id, &size);
   // The error may lie in the scratch, so no script can be given it.

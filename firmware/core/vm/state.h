@@ -18,6 +18,8 @@ typedef struct cw_game_host {
   // What is read needs no terminator, and is copied at once. What is written has one.
   const char *(*read_save)(size_t *size);
   void (*write_save)(const char *text, size_t size);
+  // Optional. Memory that is free until the scripts return: the compiler works in it, and so does an error's trace.
+  void *(*borrow_scratch)(size_t *size);
 } cw_game_host;
 
 // The ABI's Input. The pointer is in the cart's screen pixels.
@@ -43,9 +45,6 @@ typedef struct cw_game {
   cw_tables tables;
   JSContext *context;
   JSValue run_frame, error_constructor;
-  // Memory that the host has no use for while scripts run, if any. The compiler works in it.
-  void *scratch;
-  size_t scratch_size;
   uint32_t chunks_loaded;
   struct cw_pieces *pieces; // NULL for a cart of version 1
 

@@ -92,7 +92,7 @@ static bool play(void) {
 int sim_run_cart(void) {
   cw_memory memory = sim_memory();
   cw_clock clock = sim_clock(false);
-  cw_game_host host = {&memory, &clock, sim_setting("board"), log_line, warn, read_save, write_save};
+  cw_game_host host = {&memory, &clock, sim_setting("board"), log_line, warn, read_save, write_save, NULL};
   saved = receive();
   blob cart = receive();
   if (cw_game_open(&game, &host, cart.bytes, cart.size, sim_number("seed")) && cw_game_load(&game) && play()) {

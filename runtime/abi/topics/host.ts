@@ -50,8 +50,8 @@ export const HEAP_RULES = {
   LEAST_LARGE: 700,
   /** From this size, a block that the compiler asks for may be in the scratch. */
   LEAST_BUFFER: 256,
-  /** The scratch has this much for each pixel of the screen's width, as the display's band does. */
-  SCRATCH_A_COLUMN: 32,
+  /** The scratch has this much for each pixel of the screen's width, as the display's buffers do. */
+  SCRATCH_A_COLUMN: 48,
   /** Nearer to the end of the heap than this, collecting again would only slow the end. */
   LEAST_GROWTH: 512,
 };

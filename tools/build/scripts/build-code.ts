@@ -7,7 +7,7 @@ import type { Build, FlatObject } from "../part.ts";
 import { scriptsOf } from "../templates.ts";
 import { warnOfApiSlips } from "./api-slips.ts";
 import { freeUnusedBuiltIns } from "./built-ins.ts";
-import { inexactMathIn, linkBase, namesTaken } from "./link.ts";
+import { inexactMathIn, linkBase, namesFree, namesTaken } from "./link.ts";
 import { apiNames, FIRST_GLOBALS, linkApi } from "./link-api.ts";
 import { minifyGenerated, minifyScript } from "./minify.ts";
 import { bundleModules, ImportTable } from "./modules.ts";
@@ -212,6 +212,7 @@ async function linkScripts(scripts: Script[], objects: FlatObject[], build: Buil
     direct,
     modules,
     taken,
+    free: isClosed ? namesFree([linkedApi, ...units], variables) : [],
     reach: isAllKnown ? reach : undefined,
   };
   const { linker, bindings, apiChunks, moduleChunks } = await cached(

@@ -3,7 +3,7 @@
 import type { Reach } from "./reach.ts";
 import { HIDDEN } from "./split/context.ts";
 import type { Home } from "./split/homes.ts";
-import { Linker } from "./split/linker.ts";
+import { FREE_NAMES, Linker } from "./split/linker.ts";
 import { callOf, valueIn } from "./split/print-variables.ts";
 import { GLOBAL_CONTEXT, splitBundle } from "./split/split.ts";
 import type { ChunkValues, Minified } from "./split/text.ts";
@@ -21,6 +21,12 @@ export function namesTaken(units: Minified[], variables: string[]): string[] {
   ].sort();
 }
 
+/** Those that hidden globals can borrow: see `FREE_NAMES`. */
+export function namesFree(units: Minified[], variables: string[]): string[] {
+  const used = new Set([...units.flatMap((unit) => unit.names()), ...variables]);
+  return FREE_NAMES.filter((name) => !used.has(name));
+}
+
 export interface Base {
   linker: Linker;
   bindings: Map<string, Home>;
@@ -35,13 +41,14 @@ export interface BaseParts {
   direct: string[];
   modules?: Minified;
   taken: string[];
+  free: string[];
   /** Absent where more code will be run than the cart holds. */
   reach?: Reach;
 }
 
 /** Everything that the scripts build on. */
-export function linkBase({ api, globals, direct, modules, taken, reach }: BaseParts): Base {
-  const linker = new Linker(new Set(taken));
+export function linkBase({ api, globals, direct, modules, taken, free, reach }: BaseParts): Base {
+  const linker = new Linker(new Set(taken), free);
   const slotOf = (key: string): Home => ({ kind: "slot", slot: { key } });
   const own = new Map([
     ["$pieces", slotOf(linker.names.table)],

@@ -29,6 +29,16 @@ export const ROLES = { method: 0, get: 1, set: 2, moved: 3 };
 /** A stand-in passes a fixed number of arguments where it can, as spreading them is several times slower. */
 const parametersFor = (count: number): string => (count <= 3 ? "a,b,c" : count <= 8 ? "a,b,c,d,f,g,h,j" : "...a");
 
+/**
+ * Every name of a variable costs QuickJS a string, except for those that it has already. So hidden globals borrow these
+ * words of its own, where the cart's code has no variable of that name and cannot make one up.
+ */
+export const FREE_NAMES: readonly string[] =
+  `raw has done next join exec bind call keys size name flags index input split apply stack cause value proxy
+  groups global source status reason revoke length callee caller target errors concat values sticky dotAll create assign
+  unicode message valueOf ownKeys entries resolve promise writable toString lastIndex prototype construct multiline
+  enumerable ignoreCase configurable constructor hasIndices isExtensible deleteProperty defineProperty`.split(/\s+/);
+
 export class Linker {
   readonly pieces: ChunkValues[] = [];
   /** Names that generated code declares for itself, none of which the cart's own code has. */
@@ -39,9 +49,12 @@ export class Linker {
   private readonly makers = new Map<string, number>();
   private nameCount = 0;
 
-  /** `taken` are the names in the cart's code that start with `$`. */
-  constructor(private readonly taken: ReadonlySet<string>) {
-    const [table, load] = [this.global("$pieces"), this.global("$load")];
+  /** `taken` are the names in the cart's code that start with `$`. `freeNames` are used up before new ones are made. */
+  constructor(
+    private readonly taken: ReadonlySet<string>,
+    private readonly freeNames: string[] = [],
+  ) {
+    const [table, load] = ["$pieces", "$load"].map((value) => this.declare(this.freshName(), value));
     const [self, result, discriminant, task] = Array.from({ length: 4 }, () => this.freshName());
     this.names = { table, load, self, result, discriminant, task };
   }
@@ -66,7 +79,10 @@ export class Linker {
 
   /** A new variable that all pieces see and no script can name. */
   global(value?: string): string {
-    const name = this.freshName();
+    return this.declare(this.freeNames.shift() ?? this.freshName(), value);
+  }
+
+  private declare(name: string, value?: string): string {
     this.declarations.push(value ? `${name}=${value}` : name);
     return name;
   }
