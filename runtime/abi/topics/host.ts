@@ -46,8 +46,8 @@ export const HEAP_RULES = {
   RESERVE_SHARE: 8,
   MOST_RESERVE: 32_768,
   /** From these sizes, a block may be in the reserve: a piece's bytecode, or anything else. */
-  LEAST_CODE: 96,
-  LEAST_LARGE: 700,
+  LEAST_CODE: 256,
+  LEAST_LARGE: 900,
   /** From this size, a block that the compiler asks for may be in the scratch. */
   LEAST_BUFFER: 256,
   /** The scratch has this much for each pixel of the screen's width, as the display's buffers do. */

@@ -45,10 +45,13 @@ const MEMBERS = `
   clear all allSettled any race withResolvers try finally compile test revocable ownKeys zip zipKeyed isError captureStackTrace
   MAX_VALUE MIN_VALUE EPSILON MAX_SAFE_INTEGER MIN_SAFE_INTEGER NEGATIVE_INFINITY POSITIVE_INFINITY
   fileName lineNumber columnNumber isPrototypeOf toLocaleString __defineGetter__ __defineSetter__ __lookupGetter__
-  __lookupSetter__ EvalError RangeError SyntaxError TypeError URIError InternalError ReferenceError
+  __lookupSetter__ __proto__ EvalError RangeError SyntaxError TypeError URIError InternalError ReferenceError
   decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape queueMicrotask`
   .trim()
   .split(/\s+/);
+
+/** `split` adds the sticky flag to a pattern, so that one stays. */
+const FLAGS = { d: "hasIndices", i: "ignoreCase", m: "multiline", s: "dotAll", u: "unicode", v: "unicodeSets" };
 
 /** Where those are. An older QuickJS lacks some of the classes in this file. */
 const OWNERS = `[this,Object,Object.prototype,Function.prototype,Reflect,Math,Error,Proxy,${["Array", "String", "Number", "Map", "Set", "Promise", "RegExp", "Iterator"].map((name) => `this.${name},this.${name}?.prototype`)},\
@@ -74,7 +77,7 @@ const listOf = (names: string[]): string => JSON.stringify(names.map((name) => `
 
 /** `words` are the manifest's. `usedByApi` are the names in the API, which needs no more than it names. */
 export function freeUnusedBuiltIns(
-  { names, strings }: Reach,
+  { names, strings, regExpFlags }: Reach,
   words: Iterable<string>,
   usedByApi: ReadonlySet<string>,
 ): string {
@@ -86,10 +89,18 @@ export function freeUnusedBuiltIns(
   const classes = FAMILIES.flatMap((family) =>
     isReached(family) ? [] : family.names.filter((name) => !usedByApi.has(name)),
   );
+  // A pattern without a flag reads the same with no getter for it. Only `RegExp` can give one flags that no literal has.
+  const makesPatterns = names.has("constructor") || regExpFlags === undefined;
+  const flags = Object.entries(FLAGS).flatMap(([flag, name]) => (makesPatterns || regExpFlags?.includes(flag) ? [] : name));
+  const members = [...MEMBERS, ...flags].filter(isUnused);
+  // The API's own typed arrays need only the little that it names.
+  const typed = classes.includes("DataView")
+    ? `let T=O[O.length-1];for(let k of K(T))k=="slice"||k=="length"||k=="constructor"||typeof k!="string"||D(T,k);`
+    : "";
   // The engine holds on to each class's prototype, so that is emptied. Only the engine's own members go: they do not enumerate.
   // The lists are walked in place, as splitting them would take 10 KB just when the heap is short.
   return `()=>{let K=Reflect.ownKeys,P={}.propertyIsEnumerable,S="".slice,O=${OWNERS},D=(o,k)=>P.call(o,k)||delete o[k],\
 E=(l,f)=>{for(let a=0,b=0;b<l.length;b++)if(l[b]==" ")f(S.call(l,a,b)),a=b+1};\
 E(${listOf(classes)},c=>{for(let o of[this[c]?.prototype,this[c]])for(let k of K(o??{}))D(o,k);D(this,c)});\
-E(${listOf(MEMBERS.filter(isUnused))},m=>{for(let o of O)o&&D(o,m)})}`;
+${typed}E(${listOf(members)},m=>{for(let o of O)o&&D(o,m)})}`;
 }

@@ -7,6 +7,8 @@ export interface Reach {
   /** The globals and members that it names, and the classes that its syntax makes. */
   names: Set<string>;
   strings: Set<string>;
+  /** The flags of its regular expressions, unless it makes some as it runs. */
+  regExpFlags?: string;
   /** The globals that it does something other with than call them. */
   values: Set<string>;
   /** It can look up a global whose name is only known as it runs. */
@@ -48,6 +50,7 @@ export function reachOf(trees: Tree[]): Reach {
     hasThrow: false,
   };
   const { names } = reach;
+  let [flags, usesRegExp] = ["", false];
   for (const tree of trees) {
     const isPassed = (node: AnyNode): boolean => {
       const parent = tree.parentOf(node);
@@ -68,6 +71,8 @@ export function reachOf(trees: Tree[]): Reach {
       for (const property of node.type === "ObjectPattern" ? node.properties : [])
         if (property.type === "Property") names.add(keyOf(property) ?? "");
       if ("regex" in node) names.add("RegExp");
+      if ("regex" in node) flags += node.regex?.flags;
+      usesRegExp ||= name === "RegExp";
       if (node.type === "ImportExpression") names.add("Promise");
       reach.isOpen ||= mayBeFunctionClass(tree, node);
       reach.hasAsync ||= isFunctionNode(node) && node.async;
@@ -75,6 +80,7 @@ export function reachOf(trees: Tree[]): Reach {
     });
   }
   reach.isReflective = trees.some((tree) => tree.hasDynamicScope) || REFLECTION.some((name) => names.has(name));
+  if (!usesRegExp) reach.regExpFlags = flags;
   if (reach.hasAsync) names.add("Promise");
   return reach;
 }

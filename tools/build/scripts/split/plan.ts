@@ -26,7 +26,7 @@ import {
 /** In bytes of minified code. Compiling takes about eleven times that much heap, for a moment. */
 const SIZE = {
   /** A function up to this size costs less in place than its stand-in and its piece together. */
-  tiny: 32,
+  tiny: 24,
   /** The same, for one that needs code of its own in its place, or the class's help. */
   small: 120,
   /** A branch of a frame is its own piece from this size, as it may never run. */
