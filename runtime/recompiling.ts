@@ -6,7 +6,7 @@ import type { View } from "./abi/view.ts";
 const MOST_NAMED = 5;
 
 /** What to call a piece of code: "update (scripts/hero.js:12)", or "tween (the API)". */
-export function describePiece({ name, file, mappings }: View<typeof Chunk>): string {
+function describePiece({ name, file, mappings }: View<typeof Chunk>): string {
   const place = mappings.length ? `${file}:${mappings[0].line}` : file.startsWith("api/") ? "the API" : file;
   return `${name || "a function"} (${place})`;
 }

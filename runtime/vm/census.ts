@@ -37,7 +37,9 @@ export function takeCensus({ words, heap, runtime }: Sandbox, pieces?: Pieces): 
     blocks.reduce((sum, block) => sum + (counted.has(block) || !counted.add(block) ? 0 : heap.sizeOf(block)), 0);
   const weighObject = (object: Pointer): number => weigh(object, at(object + JSObject.properties));
   const valuesAt = (first: Pointer, count: number, tag: number): Pointer[] =>
-    Array.from({ length: count }, (_, index) => first + index * VALUE_SIZE).flatMap((value) => (at(value + 4) === tag ? at(value) : []));
+    Array.from({ length: count }, (_, index) => first + index * VALUE_SIZE).flatMap((value) =>
+      at(value + 4) === tag ? at(value) : [],
+    );
 
   function weighCode(bytecode: Pointer): number {
     const field = (offset: number): number => at(bytecode + offset);

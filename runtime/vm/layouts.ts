@@ -32,8 +32,6 @@ export const JSFunctionBytecode = {
 };
 export const JSVarRef = { isDetached: 5, value: 16 };
 
-export const JSString = { length: 4, characters: 28 };
-
 export const GcType = { object: 0, bytecode: 1 };
 export const ClassId = { object: 1, array: 2, arguments: 9, function: 13 };
 /** In an object's flags: without this, an array or an `arguments` object keeps its items as ordinary properties. */

@@ -28,9 +28,7 @@ test("a list of more functions than one board can hold fits another", () => {
   const files = oneScript(manyFunctions(1500));
   const { status, stderr } = check(files, "cyd");
   expect(status).toBe(1);
-  expect(stderr).toMatch(
-    /does not fit cyd: its scripts do not load in a heap of 1[89]\d.\d KB.*PSRAM/,
-  );
+  expect(stderr).toMatch(/does not fit cyd: its scripts do not load in a heap of 1[89]\d.\d KB.*PSRAM/);
   expect(check(files, "m5-fire").status).toBe(0);
 });
 

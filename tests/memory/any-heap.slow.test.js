@@ -23,20 +23,27 @@ test.each(EXAMPLES)("%s gives one hash in the largest heap and in the smallest i
   let [fails, runs] = [48 * KB, 304 * KB];
   while (runs - fails > 2 * KB) {
     const heap = (fails + runs) / 2;
-    const outcome = await outcomeOf(cart, { ...run, heap }).catch(({ message }) => expect(message).toContain("out of memory"));
+    const outcome = await outcomeOf(cart, { ...run, heap }).catch(({ message }) =>
+      expect(message).toContain("out of memory"),
+    );
     if (outcome) expect(outcome).toEqual(expected);
     [fails, runs] = outcome ? [fails, heap] : [heap, runs];
   }
   expect(runs).toBeLessThan(304 * KB);
 });
 
-test.each(Object.keys(LARGE_SCRIPTS))("100 KB of script as %s plays on a cyd, and compiles little twice", async (shape) => {
-  const cart = await buildCart(folderWith(oneScript(LARGE_SCRIPTS[shape], { gravity: 0 })));
-  const code = readCart(cart).chunks.flatMap((chunk) => (chunk.file === "it.js" ? chunk.code.replaceAll(" 0;", "") : []));
-  expect(code.join("").length).toBeGreaterThan(100 * KB);
-  const warnings = [];
-  const run = { frames: 1500, inputAt: () => new InputState(), onWarning: (text) => warnings.push(text) };
-  const tight = await outcomeOf(cart, { ...run, heap: await heapOnBoard(cart, loadBoard("cyd")) });
-  expect(tight).toEqual(await outcomeOf(cart, run));
-  expect([tight.logs.length, warnings]).toEqual([15, []]);
-});
+test.each(Object.keys(LARGE_SCRIPTS))(
+  "100 KB of script as %s plays on a cyd, and compiles little twice",
+  async (shape) => {
+    const cart = await buildCart(folderWith(oneScript(LARGE_SCRIPTS[shape], { gravity: 0 })));
+    const code = readCart(cart).chunks.flatMap((chunk) =>
+      chunk.file === "it.js" ? chunk.code.replaceAll(" 0;", "") : [],
+    );
+    expect(code.join("").length).toBeGreaterThan(100 * KB);
+    const warnings = [];
+    const run = { frames: 1500, inputAt: () => new InputState(), onWarning: (text) => warnings.push(text) };
+    const tight = await outcomeOf(cart, { ...run, heap: await heapOnBoard(cart, loadBoard("cyd")) });
+    expect(tight).toEqual(await outcomeOf(cart, run));
+    expect([tight.logs.length, warnings]).toEqual([15, []]);
+  },
+);

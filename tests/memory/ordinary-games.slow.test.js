@@ -22,7 +22,16 @@ describe.each(GAMES)("%s", (_name, folderOf, input) => {
   let expected;
   // The hash covers every frame's objects, picture and sound.
   const run = (...options) => {
-    const { status, stdout } = cartwheel(["run", cart, "--headless", "--frames", "1200", "--hash", ...input, ...options]);
+    const { status, stdout } = cartwheel([
+      "run",
+      cart,
+      "--headless",
+      "--frames",
+      "1200",
+      "--hash",
+      ...input,
+      ...options,
+    ]);
     return { status, stdout };
   };
 
@@ -55,7 +64,9 @@ describe.each(GAMES)("%s", (_name, folderOf, input) => {
 
     test("is uploaded to a cyd, and runs", async () => {
       const { port, connect } = await startDevice({ board: "cyd" });
-      const upload = spawn(process.execPath, [packagePath("bin/cartwheel.js"), "upload", cart, "--port", port], { stdio: "ignore" });
+      const upload = spawn(process.execPath, [packagePath("bin/cartwheel.js"), "upload", cart, "--port", port], {
+        stdio: "ignore",
+      });
       expect((await once(upload, "close"))[0]).toBe(0);
       const device = await connect();
       await until(async () => (await device.info()).frame > 30);

@@ -14,7 +14,10 @@ const CHURN = `${Array.from({ length: 90 }, (_, n) => `function work${n}(a) { ${
 const usedBy = async (files) => (await play(files)).step(2).game.sandbox.heap.used;
 
 test("code that never runs takes a few bytes a function", async () => {
-  const [idle, plain] = [`${CHURN}function Update() { if (time.frame > 9) churn(); }`, "function Update() { time.frame; }"];
+  const [idle, plain] = [
+    `${CHURN}function Update() { if (time.frame > 9) churn(); }`,
+    "function Update() { time.frame; }",
+  ];
   expect((await usedBy(oneScript(idle))) - (await usedBy(oneScript(plain)))).toBeLessThan(3 * KB);
 });
 
@@ -22,7 +25,12 @@ test("objects with variables of their own share their script's code", async () =
   const script = `let a = { v: 1, w: 2 };
     ${["Start", "Update", "LateUpdate", "OnMessage", "OnDestroy"].map((hook) => `function ${hook}() { ${sums(1)} }`).join("")}`;
   const withObjects = (count) =>
-    usedBy(oneScene({ objects: Object.fromEntries(Array.from({ length: count }, (_, n) => [`o${n}`, { script: "a.js" }])) }, { "a.js": script }));
+    usedBy(
+      oneScene(
+        { objects: Object.fromEntries(Array.from({ length: count }, (_, n) => [`o${n}`, { script: "a.js" }])) },
+        { "a.js": script },
+      ),
+    );
   expect(((await withObjects(41)) - (await withObjects(1))) / 40).toBeLessThan(1.2 * KB);
 });
 
@@ -39,7 +47,9 @@ test("a function is the same one after its code has been let go", async () => {
 });
 
 test("an error has the same place in any heap", async () => {
-  const files = oneScript(`${CHURN}function aim(target) {\n  return target.x + 1;\n}\nfunction Update() { churn(); aim(time.frame < 3 ? {} : null); }`);
+  const files = oneScript(
+    `${CHURN}function aim(target) {\n  return target.x + 1;\n}\nfunction Update() { churn(); aim(time.frame < 3 ? {} : null); }`,
+  );
   const message = await failureOf(files, 3, { heap: TIGHT });
   expect(message).toMatch(/^it\.js:93:\d+: TypeError/);
   expect(message).toBe(await failureOf(files, 3));
@@ -48,7 +58,9 @@ test("an error has the same place in any heap", async () => {
 test("a cart that keeps compiling the same code is told so once, with the functions", async () => {
   const files = oneScript(`${CHURN}function Update() { if (time.frame % 60 === 0) churn(); }`);
   const { warnings } = (await play(files, { heap: TIGHT })).step(400);
-  expect(warnings).toEqual([expect.stringMatching(/spends its time compiling it again.* work\d+ \(it\.js:\d+\), work/)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/spends its time compiling it again.* work\d+ \(it\.js:\d+\), work/),
+  ]);
   expect((await play(files)).step(400).warnings).toEqual([]);
 });
 
@@ -75,6 +87,11 @@ describe("the memory report", () => {
     const script = (code) => `const list = new Uint8Array(40 * 1024); function Update(obj) { list[obj.x]; ${code} }`;
     const [plain, open] = [(await reportOn(script(""))).savings, (await reportOn(script("window[obj.name]"))).savings];
     expect(plain.join()).not.toMatch(/window\[key\]|particles/);
-    expect(open).toEqual([expect.any(String), expect.stringContaining("keep less data"), expect.stringContaining("window[key]"), expect.any(String)]);
+    expect(open).toEqual([
+      expect.any(String),
+      expect.stringContaining("keep less data"),
+      expect.stringContaining("window[key]"),
+      expect.any(String),
+    ]);
   });
 });

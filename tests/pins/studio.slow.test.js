@@ -5,7 +5,7 @@ import { oneScript } from "../support/carts.js";
 describeWithChromium()("the studio", () => {
   pageTest("sets an input and shows an output, and a rewind brings the old levels back", async () => {
     const script = 'function Update() { writePin("led", readPin("knob") / 2); }';
-    const { button, field, reach, seek, page } = await openStudio(oneScript(script, {}, { pins: ["led", "knob"] }));
+    const { button, field, reach, seek } = await openStudio(oneScript(script, {}, { pins: ["led", "knob"] }));
     const level = (name) => field(name).evaluate((meter) => meter.value);
     await reach(5);
     await button("Pins").click();

@@ -16,7 +16,7 @@ import {
 } from "../../runtime/vm/layouts.ts";
 import { Tag } from "../../runtime/vm/quickjs.ts";
 import type { Board } from "../boards/board.ts";
-import { heapOnBoard } from "../fit/fit.ts";
+import { heapOnBoard } from "../fit/ram.ts";
 import type { Trial } from "../fit/trial.ts";
 import { countedEngine, workTotals } from "./counters.ts";
 import { speedOf } from "./frame-rate.ts";

@@ -15,7 +15,9 @@ function listOf(sizes: Map<string, number>): string {
   const sorted = [...sizes].sort(([, a], [, b]) => b - a);
   const rest = sorted.slice(MOST_NAMED).map(([, bytes]) => bytes);
   const others: [string, number][] = rest.length ? [[`${rest.length} more`, sum(rest)]] : [];
-  return [...sorted.slice(0, MOST_NAMED), ...others].map(([name, bytes]) => `${printableLine(name)} ${kilobytes(bytes)}`).join(", ");
+  return [...sorted.slice(0, MOST_NAMED), ...others]
+    .map(([name, bytes]) => `${printableLine(name)} ${kilobytes(bytes)}`)
+    .join(", ");
 }
 
 /** One line for each part. They add up to `use.total`. */
@@ -28,11 +30,17 @@ export function describeParts(use: MemoryUse): string[] {
     ["objects", use.objects.bytes, `${use.objects.count} that scripts hold`],
     ["other data", use.otherData, "lists, text, classes and all else that scripts keep"],
     ["passing data", use.passing, "made and dropped within a frame"],
-    ...use.tables.map(({ name, bytes, peak, capacity }): [string, number, string] => [`${name} table`, bytes, `${peak} of ${capacity} used`]),
+    ...use.tables.map(({ name, bytes, peak, capacity }): [string, number, string] => [
+      `${name} table`,
+      bytes,
+      `${peak} of ${capacity} used`,
+    ]),
   ];
   const shown = parts.filter(([, bytes]) => bytes > 0);
   const width = Math.max(...shown.map(([name]) => name.length));
-  return shown.map(([name, bytes, detail]) => `  ${name.padEnd(width)} ${kilobytes(bytes).padStart(9)}${detail ? `  ${detail}` : ""}`);
+  return shown.map(
+    ([name, bytes, detail]) => `  ${name.padEnd(width)} ${kilobytes(bytes).padStart(9)}${detail ? `  ${detail}` : ""}`,
+  );
 }
 
 type Saving = [bytes: number, advice: string];
@@ -46,7 +54,8 @@ const TABLE_ADVICE: Record<string, string> = {
 function savingsOf(use: MemoryUse, bytes: Uint8Array): Saving[] {
   const cart = readCart(bytes);
   const [code, api] = [sum(use.code.values()), sum(use.api.values())];
-  if (!cart.pieces) return [[code + api, "build the cart again: this one is from before code was compiled as it is needed"]];
+  if (!cart.pieces)
+    return [[code + api, "build the cart again: this one is from before code was compiled as it is needed"]];
   const whole = new Set(cart.chunks.slice(cart.pieces).flatMap(({ sources }) => sources.map(({ path }) => path)));
   const [busiest] = [...use.code].filter(([file]) => !whole.has(file)).sort(([, a], [, b]) => b - a);
   const rows = use.tables.find(({ name }) => name === "objects")?.bytes ?? 0;
@@ -55,10 +64,19 @@ function savingsOf(use: MemoryUse, bytes: Uint8Array): Saving[] {
       sum([...whole].map((file) => use.code.get(file) ?? 0)),
       `do without eval, with and turning functions into text, which keep all of ${printableLine([...whole].join(", "))} compiled`,
     ],
-    !cart.trimPiece && [BUILT_INS, "do without eval, Function, window[key] and getOwnPropertyNames, which keep all of JavaScript's built-ins"],
-    [use.otherData, "keep less data: make a level's data in a function that is called when it starts, and hold long lists of numbers in typed arrays"],
+    !cart.trimPiece && [
+      BUILT_INS,
+      "do without eval, Function, window[key] and getOwnPropertyNames, which keep all of JavaScript's built-ins",
+    ],
+    [
+      use.otherData,
+      "keep less data: make a level's data in a function that is called when it starts, and hold long lists of numbers in typed arrays",
+    ],
     [use.passing, "make less in one frame: spread a search or a level's set-up over several, and reuse its lists"],
-    use.objects.count > 1 && [use.objects.bytes + rows, "have fewer objects at once: destroy those that are out of play, and put scenery in the map"],
+    use.objects.count > 1 && [
+      use.objects.bytes + rows,
+      "have fewer objects at once: destroy those that are out of play, and put scenery in the map",
+    ],
     busiest && [busiest[1], `run less of ${printableLine(busiest[0])} in any one second`],
     ...use.tables.map(({ name, bytes: size }): Saving | false => name in TABLE_ADVICE && [size, TABLE_ADVICE[name]]),
   ];
@@ -71,5 +89,7 @@ export function describeSavings(use: MemoryUse, cart: Uint8Array): string[] {
     .filter(([bytes]) => bytes >= LEAST_SAVING)
     .sort(([a], [b]) => b - a)
     .slice(0, SAVINGS_NAMED);
-  return largest.length ? ["largest savings:", ...largest.map(([bytes, advice]) => `  up to ${kilobytes(bytes)}: ${advice}`)] : [];
+  return largest.length
+    ? ["largest savings:", ...largest.map(([bytes, advice]) => `  up to ${kilobytes(bytes)}: ${advice}`)]
+    : [];
 }

@@ -23,7 +23,8 @@ export interface MemoryUse {
 export const sum = (sizes: Iterable<number>): number => [...sizes].reduce((total, size) => total + size, 0);
 
 /** "api/time/timers.ts" is the feature "timers", and all of api/core is one. */
-const featureOf = (file: string): string => (/^api\/(core\/|loader)|^$/.test(file) ? "core" : file.replace(/^.*\/|\.ts$/g, ""));
+const featureOf = (file: string): string =>
+  /^api\/(core\/|loader)|^$/.test(file) ? "core" : file.replace(/^.*\/|\.ts$/g, "");
 
 function measure(game: Game, files: string[]): MemoryUse {
   const { sandbox, pieces, kernel, frame } = game;
@@ -38,7 +39,8 @@ function measure(game: Game, files: string[]): MemoryUse {
   const idleCode = sum(compiled.map(({ bytes, isIdle }) => (isIdle ? bytes : 0)));
   const tables = kernel.tables().filter(({ bytes }) => bytes > 0);
   const total = sandbox.heap.used;
-  const known = interpreter + sum(compiled.map(({ bytes }) => bytes)) + objects.bytes + sum(tables.map(({ bytes }) => bytes));
+  const known =
+    interpreter + sum(compiled.map(({ bytes }) => bytes)) + objects.bytes + sum(tables.map(({ bytes }) => bytes));
   return { frame, interpreter, api, code, idleCode, objects, tables, otherData: total - known, passing: 0, total };
 }
 

@@ -42,9 +42,16 @@ export async function watchTrial(cart: Uint8Array, trial: Trial): Promise<TrialO
 
 async function describeNeed(cart: Uint8Array, trial: Trial, heap: number): Promise<string[]> {
   for (const times of LARGER_HEAPS) {
-    const { failure, use } = await watchTrial(cart, { ...trial, heap: Math.min(DESKTOP_HEAP, (heap * times) & ~7 || DESKTOP_HEAP) });
+    const { failure, use } = await watchTrial(cart, {
+      ...trial,
+      heap: Math.min(DESKTOP_HEAP, (heap * times) & ~7 || DESKTOP_HEAP),
+    });
     if (!use || (failure && isOutOfMemory(failure))) continue;
-    return [`with more room, it has by then taken ${kilobytes(use.total)}:`, ...describeParts(use), ...describeSavings(use, cart)];
+    return [
+      `with more room, it has by then taken ${kilobytes(use.total)}:`,
+      ...describeParts(use),
+      ...describeSavings(use, cart),
+    ];
   }
   return [];
 }
@@ -58,18 +65,26 @@ export async function weighRam(cart: Uint8Array, offer: HeapOffer, trial: Trial)
   if (unlimited.failure) return { facts: [], trialFailure: unlimited.failure.message };
   const fixed = unlimited.game.kernel.arenaSize;
   const heap = heapBeside(fixed, screenOf(cart), offer);
-  const facts = [`engine tables: ${kilobytes(fixed)} at the start${heap < offer.scriptHeap ? `, which leave ${kilobytes(heap)} for scripts` : ""}`];
+  const facts = [
+    `engine tables: ${kilobytes(fixed)} at the start${heap < offer.scriptHeap ? `, which leave ${kilobytes(heap)} for scripts` : ""}`,
+  ];
 
   const { game, failure, use } = await watchTrial(cart, { ...trial, heap, onWarning: tell });
   if (game && use && !(failure && isOutOfMemory(failure))) {
-    const when = failure ? `, until it failed in frame ${game.frame + 1}` : ` in ${trial.frames} frames of ${trial.inputName}`;
+    const when = failure
+      ? `, until it failed in frame ${game.frame + 1}`
+      : ` in ${trial.frames} frames of ${trial.inputName}`;
     facts.push(`script heap: ${kilobytes(use.total)} of ${kilobytes(heap)} at its peak${when}`, ...describeParts(use));
     if (failure) return { facts, trialFailure: failure.message };
-    return { facts: [...facts, ...describeSavings(use, cart)], trialFailure: oversizedBlock(game.sandbox.heap.largestBlock, offer) };
+    return {
+      facts: [...facts, ...describeSavings(use, cart)],
+      trialFailure: oversizedBlock(game.sandbox.heap.largestBlock, offer),
+    };
   }
   const need = await describeNeed(cart, { ...trial, frames: game ? game.frame + 1 : 0 }, heap);
   const advice = "Use less code and data, or a board with PSRAM.";
-  if (!game) return { facts: [...facts, ...need], fault: `its scripts do not load in a heap of ${kilobytes(heap)}. ${advice}` };
+  if (!game)
+    return { facts: [...facts, ...need], fault: `its scripts do not load in a heap of ${kilobytes(heap)}. ${advice}` };
   facts.push(`script heap: ran out in frame ${game.frame + 1}, needing more than ${kilobytes(heap)}`, ...need);
   return { facts, trialFailure: `${failure?.message}\n${advice}` };
 }

@@ -21,7 +21,7 @@ export function place(w, depth) {
 }
 
 /** A function of two numbers to a number. */
-export function callable(w, depth) {
+function callable(w, depth) {
   const arrow = () =>
     w.scope(
       () => {

@@ -102,7 +102,7 @@ function loop(w, depth) {
   });
 }
 
-export function statement(w, depth) {
+function statement(w, depth) {
   const n = () => number(w, DEPTH);
   const when = () => `if (${condition(w, 1)})`;
   const simple = [

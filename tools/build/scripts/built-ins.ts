@@ -91,7 +91,9 @@ export function freeUnusedBuiltIns(
   );
   // A pattern without a flag reads the same with no getter for it. Only `RegExp` can give one flags that no literal has.
   const makesPatterns = names.has("constructor") || regExpFlags === undefined;
-  const flags = Object.entries(FLAGS).flatMap(([flag, name]) => (makesPatterns || regExpFlags?.includes(flag) ? [] : name));
+  const flags = Object.entries(FLAGS).flatMap(([flag, name]) =>
+    makesPatterns || regExpFlags?.includes(flag) ? [] : name,
+  );
   const members = [...MEMBERS, ...flags].filter(isUnused);
   // The API's own typed arrays need only the little that it names.
   const typed = classes.includes("DataView")

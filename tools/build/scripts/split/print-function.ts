@@ -12,7 +12,7 @@ import { joined, type Text } from "./text.ts";
 import { type ClassNode, type FunctionNode, isDirective } from "./tree.ts";
 
 /** Gives a function or class with no name of its own the one that its variable would have given it. */
-export function withName(text: Text, name: string): Text {
+function withName(text: Text, name: string): Text {
   const key = JSON.stringify(name);
   return name === "__proto__" ? [`{[${key}]:`, text, `}[${key}]`] : [`{${key}:`, text, `}[${key}]`];
 }

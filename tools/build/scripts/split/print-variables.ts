@@ -63,7 +63,7 @@ export function callOf(linker: Linker, home: Home, values: Text[], context: Cont
 export const callApi = ({ linker, bindings }: Printer, name: string, values: Text[], context: Context): Text =>
   callOf(linker, bindings.get(HIDDEN + name) as Home, values, context);
 
-export function homeOf({ tree, homes, bindings, plan }: Printer, node: AnyNode, context: Context): Home | undefined {
+function homeOf({ tree, homes, bindings, plan }: Printer, node: AnyNode, context: Context): Home | undefined {
   if (node.type !== "Identifier") return undefined;
   const variable = tree.variableOf(node);
   if (!variable) return tree.free.has(node) ? bindings.get(node.name) : undefined;
