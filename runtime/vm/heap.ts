@@ -75,8 +75,7 @@ export class Heap {
     serve(DEFAULT_ALLOCATOR.free, 2, (_, block) => this.release(block), false);
     serve(DEFAULT_ALLOCATOR.realloc, 3, (_, block, wanted) => this.resize(block, wanted >>> 0));
     // With this QuickJS uses the slack in its blocks, as on a device. It doubles the calls, which a large heap is spared.
-    if (this.size <= BOARD_SIZED)
-      serve(DEFAULT_ALLOCATOR.usableSize, 1, (block) => Math.max(0, this.sizeOf(block) - 4));
+    if (this.size <= BOARD_SIZED) serve(DEFAULT_ALLOCATOR.usableSize, 1, (block) => (this.sizeOf(block) || 4) - 4);
   }
 
   adopt(runtime: Pointer): void {

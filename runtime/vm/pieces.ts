@@ -92,8 +92,7 @@ export class Pieces {
       if (words[entry + LAST_USED] >= lastUsed || (pool && !pool.holds(words[(object + JSObject.bytecode) >> 2])))
         continue;
       // Any further reference is from a call that is under way.
-      if (words[object >> 2] <= 1 + Number(this.isListed(entry)))
-        [oldest, lastUsed] = [entry, words[entry + LAST_USED]];
+      if (words[object >> 2] <= (this.isListed(entry) ? 2 : 1)) [oldest, lastUsed] = [entry, words[entry + LAST_USED]];
     }
     if (!oldest) return false;
     this.unlist(oldest);

@@ -17,7 +17,10 @@ const [NEXT, FROM] = [1, 2];
 /** In a cache, the second of those says how many blocks are there from this one on. */
 const DEPTH = FROM;
 
-const wordsFor = (bytes: number): number => Math.max(LEAST_WORDS, Math.ceil(bytes / 4) + 1);
+// Every allocation comes this way, and looking up a global is slow where this runs in a `vm` context.
+const { ceil, clz32, max } = Math;
+
+const wordsFor = (bytes: number): number => max(LEAST_WORDS, ceil(bytes / 4) + 1);
 
 /** One bin for each small size, then one for each doubling. */
 const binFor = (size: number): number =>
@@ -154,7 +157,7 @@ export class Pool {
   private takeFromBins(size: number): Pointer {
     const { words, state } = this;
     for (let bins = words[state + FILLED_BINS] & (-1 << binFor(size)); bins; bins &= bins - 1) {
-      const bin = 31 - Math.clz32(bins & -bins);
+      const bin = 31 - clz32(bins & -bins);
       const list = words[state + bin];
       if (!list) words[state + FILLED_BINS] &= ~(1 << bin);
       const block = bin < EXACT_BINS ? list : this.closestFit(list, size);

@@ -19,7 +19,7 @@ test("each slip that would do nothing gets one warning at its place", async () =
     ['draw.image("a", 0, 0, { flip: true })', '"flip" is not an option of draw.image. Did you mean "flipX"?'],
     [
       "addJoint(obj, obj, { length: 5 })",
-      '"length" is not an option of addJoint. The options are distance, minDistance, maxDistance, anchorA, anchorB, color.',
+      '"length" is not an option of addJoint. The options are type, at, minAngle, maxAngle, motorSpeed, motorTorque, axis, frequency, damping, distance, minDistance, maxDistance, anchorA, anchorB, color.',
     ],
     ["draw.fillrect(0, 0, 1, 1)", 'draw has no "fillrect". Did you mean "fillRect"?'],
     ["Log(time.delta)", 'time has no "delta". It has frame, now, scale.'],

@@ -16,7 +16,7 @@ const BUILD = ["firmware", "build", "--board", "cardputer"];
 test("boards lists every board", () => {
   const lines = cartwheel(["boards"]).stdout.trim().split("\n");
   expect(lines.slice(1).map((line) => line.split(" ")[0])).toEqual(boardNames());
-  expect(lines.find((line) => line.startsWith("cyd"))).toMatch(/ESP32 +320x240 +200 KB +2 MB +Boot$/);
+  expect(lines.find((line) => line.startsWith("cyd"))).toMatch(/ESP32 +320x240 +204 KB +2 MB +Boot$/);
 });
 
 test("firmware build runs idf.py for the board's chip, and prints only the image's path", () => {

@@ -12,8 +12,6 @@ jest.setTimeout(60_000);
 
 const IDLE = "function Update() {}";
 const check = (files, board, ...args) => cartwheel(["check", folderWith(files), "--board", board, ...args]);
-const manyFunctions = (count) =>
-  `const all = [${Array.from({ length: count }, (_, n) => `(a) => a.x * ${n} + a.y`)}];\nfunction Update(obj) { all[0](obj); }`;
 
 test("a small cart fits, and the report says what takes the room", () => {
   const { status, stdout, stderr } = check(oneScript(IDLE), "cyd");
@@ -24,8 +22,11 @@ test("a small cart fits, and the report says what takes the room", () => {
   expect(stdout).toMatch(/test: fits cyd\n$/);
 });
 
-test("a list of more functions than one board can hold fits another", () => {
-  const files = oneScript(manyFunctions(1500));
+test("a module with more data than one board can hold fits another", () => {
+  const files = {
+    ...oneScript('import { all } from "./all.js"; function Update(obj) { all[0](obj); }'),
+    "all.js": `export const all = [${Array.from({ length: 1500 }, (_, n) => `(a) => a.x * ${n} + a.y`)}];`,
+  };
   const { status, stderr } = check(files, "cyd");
   expect(status).toBe(1);
   expect(stderr).toMatch(/does not fit cyd: its scripts do not load in a heap of 1[89]\d.\d KB.*PSRAM/);

@@ -27,7 +27,7 @@ async function expectToPlay(manifest, files) {
 function manifestAround(part) {
   const { main } = STAGE.scenes;
   if (part.animations) return { ...STAGE, assets: { hero: { file: "art/hero.aseprite", ...part } } };
-  if (part.camera) return withScene({ ...main, ...part });
+  if (part.camera || part.objects) return withScene({ ...main, ...part });
   if (part.layers) {
     const legend = { "#": { solid: true, color: "gray" }, ",": { color: "green" } };
     return withScene({ map: { tileSize: 16, legend, ...part } });

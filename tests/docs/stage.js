@@ -1,4 +1,5 @@
 // A cart with every file and name that the manual's examples mention.
+import { createCanvas } from "@napi-rs/canvas";
 import { asepriteFile, cel, layer, tags } from "../import/aseprite-fixtures.js";
 import { BDF, PIXEL_L, trueTypeFile } from "../import/font-fixtures.js";
 import { layerXml, ldtkLayer, ldtkProject, mapXml, tilesetXml } from "../import/map-fixtures.js";
@@ -12,7 +13,17 @@ const heroLayers = [layer("body"), layer("hats", { type: 1 }), layer("helmet", {
 const heroFrames = Array.from({ length: 7 }, (_, frame) => [...(frame ? [] : heroLayers), cel(0, [COLOR])]);
 const cave = ldtkLayer("Tiles", "Tiles", { gridTiles: [{ px: [0, 0], src: [0, 0], t: 0, f: 0 }] });
 
+/** Frames of silence, at 128 kbit/s and 44.1 kHz. */
+const mp3 = Buffer.concat(Array(20).fill(Buffer.concat([Buffer.from("fffb90c0", "hex"), Buffer.alloc(413)])));
+/** One track, with a middle C that lasts a beat. */
+const midi = Buffer.from("4d546864000000060000000100604d54726b0000000c00903c6460803c0000ff2f00", "hex");
+
 export const STAGE_FILES = {
+  "art/sky.jpg": createCanvas(64, 32).toBuffer("image/jpeg"),
+  "art/icon.svg":
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8" fill="red"/></svg>',
+  "sound/ending.mp3": mp3,
+  "sound/waltz.mid": midi,
   "art/hero.png": sheet,
   "art/logo.png": sheet,
   "art/coin.png": sheet,

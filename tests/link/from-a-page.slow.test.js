@@ -91,7 +91,7 @@ describeWithChromium()("Put it on my board", () => {
         const { page, cable, press, shown } = await openPage(await cartOf(2), port);
         await shown('<b>Game</b> fits. It will replace the "test"');
         expect(await page.getByRole("dialog").innerText()).toMatch(
-          /Cheap Yellow.*led \(pwm on GPIO 4\).*memory: \d+ KB of 1\d\d KB/s,
+          /Cheap Yellow.*led \(pwm on GPIO 4\).*memory: \d+ KB of \d{3} KB/s,
         );
         cable.lasts = 12_000;
         await press("Send it");

@@ -84,7 +84,8 @@ describe("the memory report", () => {
   });
 
   test("names the three largest savings that apply", async () => {
-    const script = (code) => `const list = new Uint8Array(40 * 1024); function Update(obj) { list[obj.x]; ${code} }`;
+    const script = (code) =>
+      `const list = new Uint8Array(40 * 1024); function Update(obj) { list[obj.x]; new Uint8Array(9000); ${code} }`;
     const [plain, open] = [(await reportOn(script(""))).savings, (await reportOn(script("window[obj.name]"))).savings];
     expect(plain.join()).not.toMatch(/window\[key\]|particles/);
     expect(open).toEqual([
