@@ -1,5 +1,6 @@
-// What the builder links but scripts do not name. A `$` export is for generated code. Any other is linked, for the
-// sake of its module's event handlers, when a script or the manifest has that word: a hook, say.
+// The API's exports that scripts never call. Those that start with `$` are used by the code that the builder generates.
+// Each of the others is named after a word, such as the hook `OnClick`: if a script or the manifest contains that word,
+// the builder links the export, so that its module loads and installs its event handlers.
 
 export { $blame, $thrown } from "./core/blame.ts";
 export { $frame } from "./core/frame.ts";

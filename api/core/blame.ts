@@ -1,5 +1,5 @@
-// Where a thrown value came from, for when the value itself cannot say: it is no Error, or it reaches the host as a
-// promise's rejection, long after the hook that it belongs to.
+// Remembers which object, hook and place threw each of the last few values, for error reports. The value alone cannot
+// tell when it is not an Error, or when it reaches the host as a rejected promise long after its hook has returned.
 import { SharedWord } from "../../runtime/abi/generated/api.ts";
 import { shared } from "./kernel.ts";
 

@@ -1,4 +1,5 @@
-// What the builder turns a script's top-level `var` into: `$first("score") && (score = 0)`.
+// A script's top-level `var` is shared by all objects, and is initialised only once in each scene. To do that, the
+// builder turns `var score = 0` into `$first("score") && (score = 0)`.
 import { sceneListeners } from "./scene-change.ts";
 
 let initialised: Record<string, boolean> = {};

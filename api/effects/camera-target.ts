@@ -1,4 +1,4 @@
-// `cameraFollowTarget` follows what it is called with, and what is assigned to it.
+// The global `cameraFollowTarget`. It is an accessor, so that a script can either call it or assign an object to it.
 import { follow } from "./camera.ts";
 
 /** `cameraFollowTarget(obj, options)` and `cameraFollowTarget = obj` are both the same as `camera.follow`. */

@@ -1,5 +1,5 @@
-// The kernel keeps every tween's time, and writes an object's properties itself. Here is only what it cannot reach:
-// scripts' own fields, and what to call at the end.
+// Tweens for scripts. The kernel times every tween and writes built-in properties itself. This file does what the
+// kernel cannot: it writes scripts' own fields, and calls `onDone`.
 import { Abi, Call, GameEvent } from "../../runtime/abi/generated/api.ts";
 import { events, kernel } from "../core/kernel.ts";
 import { objectPrototype, slotOf } from "../core/properties.ts";

@@ -1,4 +1,5 @@
-// JavaScript engines disagree on the last bit of these functions, so the kernel's take their places.
+// Replaces `Math.sin`, `Math.pow` and the like with the kernel's versions, because JavaScript engines disagree on the
+// last bit of their results. `Math.random` becomes the kernel's seeded generator.
 import { Abi, Call } from "../../runtime/abi/generated/api.ts";
 import { kernel } from "../core/kernel.ts";
 

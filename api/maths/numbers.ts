@@ -1,4 +1,4 @@
-// Blending, limiting and drawing numbers.
+// Number helpers for scripts: clamping, interpolation, random numbers and distances.
 import { Call } from "../../runtime/abi/generated/api.ts";
 import { kernel } from "../core/kernel.ts";
 

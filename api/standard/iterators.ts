@@ -1,5 +1,5 @@
-// QuickJS's iterator helpers throw when a loop leaves them early, unless their source has a `return`, which an array's
-// and a Map's do not. Some also never free the items that pass through them.
+// Replaces QuickJS's iterator helpers (`map`, `filter` and so on). Its own throw when a loop leaves them early, unless
+// their source has a `return` method, which the iterators of arrays and Maps lack. Some also leak their items.
 import { replace, supply } from "./define.ts";
 
 type Items = IterableIterator<unknown>;

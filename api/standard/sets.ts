@@ -1,4 +1,5 @@
-// quickjs-ng's operations on two sets never free the items that they copy.
+// Replaces `union`, `intersection` and the other operations on two sets, because quickjs-ng's leak the items that they
+// copy.
 import { replace, supply } from "./define.ts";
 
 type Items = Set<unknown> & { isSubsetOf(other: Items): boolean };

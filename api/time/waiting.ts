@@ -1,4 +1,5 @@
-// Promises for async functions to await. Each is kept at the end of a frame, unless the object that asked is paused or gone.
+// Promises for async functions to await. Each resolves at the end of a frame, but not while the object that is waiting
+// is paused, and never once it is destroyed.
 import { Call, SharedWord } from "../../runtime/abi/generated/api.ts";
 import { kernel, shared } from "../core/kernel.ts";
 import { slotOf } from "../core/properties.ts";

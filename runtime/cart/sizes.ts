@@ -1,4 +1,4 @@
-// Where a cart's bytes go.
+// Breaks a cart's size down by what its bytes hold.
 import { Cart } from "../abi/index.ts";
 import { type Field, type RecordType, sizeOf } from "../abi/record.ts";
 import { readCart } from "./cart-file.ts";

@@ -1,4 +1,4 @@
-// Finds out what the script heap holds, by walking QuickJS's list of everything that its collector knows.
+// Measures what the script heap holds, by walking the list of all objects that QuickJS's garbage collector tracks.
 import {
   ClassId,
   GcType,

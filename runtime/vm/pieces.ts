@@ -1,8 +1,9 @@
-// Compiles the pieces of a cart's code when they are first called, and lets them go when the heap needs the room.
+// Compiles the pieces of a cart's code when they are first called, and frees them when the heap needs the room.
 // firmware/core/vm/pieces.c does the same on a device.
 //
-// Code calls piece N as `($pieces[N] || $load(N))(...)`. A few pieces are taken out of `$pieces` in each frame, so that
-// those still in use come back through `$load` and show it. The one that has gone longest without doing so goes first.
+// Code calls piece N as `($pieces[N] || $load(N))(...)`, so an ordinary call leaves no trace. To learn which pieces are
+// in use, a few are taken out of `$pieces` in each frame: the next call of one then goes through `$load`, which notes
+// the use. The piece that has gone longest without a noted use is freed first.
 import { PIECE_LIMITS } from "../abi/topics/host.ts";
 import { FAST_ARRAY, JSFunctionBytecode, JSObject } from "./layouts.ts";
 import type { Pool } from "./pool.ts";

@@ -1,4 +1,4 @@
-// What a cart's pins come to on a given board.
+// Matches the pins that a cart names to a board's: which ones the board lacks, and what readings the rest can give.
 import { UNIT } from "../../runtime/abi/units.ts";
 import type { InputState } from "../../runtime/input.ts";
 

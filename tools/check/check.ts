@@ -1,4 +1,5 @@
-// `cartwheel check`.
+// `cartwheel check`: builds or opens a cart to find its faults. With --board, it also reports whether the cart fits
+// that board, and estimates its frame rate there.
 import { readCart } from "../../runtime/cart/cart-file.ts";
 import { printableLine } from "../../runtime/printable.ts";
 import { openCart } from "../build/open-cart.ts";

@@ -1,4 +1,5 @@
-// Rewrites a WebAssembly module so that it totals its own work. Going through wabt's text takes minutes for QuickJS.
+// Instruments a WebAssembly module so that, as it runs, it adds up about how many rv32 instructions it would take. It
+// edits the binary directly, because a round trip through wabt's text format takes minutes for QuickJS.
 
 const [UNREACHABLE, BLOCK, LOOP, IF, ELSE, END, BR, BR_IF, BR_TABLE, RETURN] = [0, 2, 3, 4, 5, 11, 12, 13, 14, 15];
 const [I32_CONST, I64_CONST, F32_CONST, F64_CONST, I64_LOAD, I64_STORE, I64_ADD] = [65, 66, 67, 68, 41, 55, 124];

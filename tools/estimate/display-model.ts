@@ -1,4 +1,5 @@
-// What the firmware's display pipeline (firmware/core/display/pipeline.c) would send, and its instructions for that.
+// Models the firmware's display pipeline (firmware/core/display/pipeline.c): the bytes that it would send for a frame,
+// and the CPU instructions that it would spend on them.
 
 import type { Board } from "../boards/board.ts";
 import { ChangeFinder, MONO_BYTES, TILES } from "../display/changes.ts";

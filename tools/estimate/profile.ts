@@ -1,5 +1,5 @@
-// Which of a cart's own functions its steps are spent in. QuickJS can ask its host whether to go on at every call and
-// jump. Here it is made to, and the work counted since it last asked goes to the functions that are on its stack.
+// A profiler for a cart's own functions. QuickJS's interrupt handler is made to run at every call and jump, and each
+// time, the work counted since the last is charged to the functions on the stack.
 import type { Chunk } from "../../runtime/abi/topics/host.ts";
 import type { View } from "../../runtime/abi/view.ts";
 import { Game } from "../../runtime/game.ts";

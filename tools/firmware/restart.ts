@@ -1,4 +1,4 @@
-// Starts the program once it has been flashed.
+// Resets a board after flashing, so that it leaves the bootloader and starts the new firmware.
 import type { ESPLoader } from "esptool-js";
 import type { Board } from "../boards/board.ts";
 import type { ChipName } from "../boards/chips.ts";

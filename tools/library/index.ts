@@ -1,4 +1,5 @@
-// What `import "cartwheel"` gives. Its types name nothing from other files, so that they can ship as one.
+// The public library: what `import "cartwheel"` gives. Its types refer to no other file, so that they can ship as a
+// single declaration file.
 import { POINTER_BUTTON } from "../../runtime/abi/buttons.ts";
 import { SAMPLE_RATE as RATE } from "../../runtime/abi/units.ts";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";

@@ -1,4 +1,4 @@
-// The link runs in a browser too, so it does without Node's Buffer and zlib.
+// Byte helpers for the serial link. It also runs in a browser, so it cannot use Node's Buffer and zlib.
 import signedCrc32 from "crc/calculators/crc32";
 
 export const crc32 = (bytes: Uint8Array): number => signedCrc32(bytes) >>> 0;

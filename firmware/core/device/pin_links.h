@@ -1,4 +1,5 @@
-// Joins the pins that the running cart lists to those of the same names that the board offers.
+// Matches the pins that the running cart lists to the board's pins by name, and passes readings and outputs between
+// them.
 #ifndef CW_PIN_LINKS_H
 #define CW_PIN_LINKS_H
 

@@ -1,4 +1,5 @@
-// The kernel of runtime/kernel/index.ts, with pointers in place of its addresses. There is one, for one cart at a time.
+// The C interface to the kernel: the entry points of runtime/kernel/index.ts, taking pointers in place of 32-bit
+// addresses. There is a single kernel, which runs one cart at a time.
 #ifndef CW_KERNEL_H
 #define CW_KERNEL_H
 

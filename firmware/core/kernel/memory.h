@@ -1,8 +1,8 @@
-// The kernel's 32-bit addresses.
+// Converts between the kernel's 32-bit addresses and the host's pointers.
 //
-// On a 32-bit chip they are the chip's own, so the kernel reads a cart straight from mapped flash, unchecked. Elsewhere
-// the top bits choose a page of a block that the host has lent, and
-// each access is checked for all that would go wrong on a chip.
+// On a 32-bit chip they are the same, so the kernel reads a cart straight from mapped flash, unchecked. On a 64-bit
+// host, an address's top bits select a page of one of the blocks that the host has lent to the kernel, and every access
+// is checked, to catch what would go wrong on a chip.
 #ifndef CW_KERNEL_MEMORY_H
 #define CW_KERNEL_MEMORY_H
 

@@ -1,6 +1,7 @@
-// The limits on one turn of a cart's scripts: a chunk of its code, or a frame.
+// Enforces the limits on one turn of a cart's scripts. A turn is one entry into the VM, to run a chunk of code or a
+// frame.
 //
-// Passing one jumps straight out of the VM, so no script can catch it. The VM is never entered again.
+// Exceeding a limit jumps straight out of the VM, so no script can catch it. The VM is never entered again.
 #ifndef CW_LIMITS_H
 #define CW_LIMITS_H
 

@@ -1,6 +1,6 @@
-// A region is a node, then blocks, then an empty block that is always in use.
-// A block is a header (its size in bytes, and two flags) and its contents. A free one holds a node and ends with its
-// size, by which the next block finds it.
+// The allocator's layout in memory. A region holds a list node (`cw_pool_node`), then blocks, then an empty block that
+// is always marked as in use. A block is a header (its size in bytes, and two flags) and its contents. A free block
+// holds its node in a free list, and ends with its size, so that the block after it can find its start.
 #include "vm/pool.h"
 
 #define WORD sizeof(size_t)

@@ -1,4 +1,4 @@
-// What the generated record checks ask of a cart's bytes.
+// Checks that a list or a text lies within the cart's bytes. The checks that are generated for each record call these.
 
 /**
  * Lists that overlap could multiply the work of checking without bound. An honest cart's add up to less than its size.

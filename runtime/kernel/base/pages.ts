@@ -1,5 +1,6 @@
-// Tables in pages. A heap that a game has used for a while has few large gaps, so a table that may pass about 1 KB takes
-// it in small blocks, which never move and can be given back. As with any table, only `call` may add or drop one.
+// Tables that are stored as several small blocks, called pages. A heap that has been in use for a while has few large
+// gaps, so any table that may grow past about 1 KB is paged. A page never moves, and can be released. As with all
+// tables, pages may be added or released only during the kernel's `call` entry point.
 
 import { TableId } from "../../abi/generated/kernel";
 import { isSizing, reserve, reserveRecord } from "./memory";

@@ -1,6 +1,7 @@
-// Tables that grow with use. One starts in the arena, with room for next to nothing, and moves to a larger block from the
-// host whenever it is full. So an address within a table does not outlast the adding of a row, and no result may depend
-// on a capacity. Only `call` may grow a table: a host cannot end a cart while it draws or mixes.
+// Tables that grow with use. A table starts almost empty in the arena, and moves to a larger block from the host
+// whenever it is full. So adding a row invalidates addresses within the table, and no result may depend on a capacity.
+// A table may grow only during the kernel's `call` entry point: running out of memory ends the cart, which a host
+// cannot do while the kernel draws or mixes.
 
 import { Message, TABLE_COUNT, TableId } from "../../abi/generated/kernel";
 import { allocate, release } from "./host";

@@ -1,6 +1,6 @@
-// `drawKept`: runs of draw commands that outlive their frame, so that a script need not make them again. Each frame
-// begins by copying them to the start of the command buffer, where they wait, in no object's chain, to be shown.
-// A picture that a frame does not show is forgotten.
+// `drawKept`: lists of draw commands that are kept from frame to frame, so that a script need not issue them again.
+// Each frame begins by copying them to the start of the command buffer, where they belong to no object until a script
+// shows them. A picture that a frame does not show is forgotten.
 
 import { Feature, MAX_KEPT_PICTURES } from "../../abi/generated/kernel";
 import { hasFeature } from "../base/features";

@@ -1,5 +1,5 @@
-// JavaScript's own classes and methods take about 20 KB of a device's heap whether or not they are used. So a cart has a
-// piece that frees those whose names its text does not spell, which a host runs only once the heap is nearly full.
+// Generates a piece of code that deletes the JavaScript classes and methods which a cart never names. The built-ins
+// take about 20 KB of a device's heap, used or not. A host runs that piece only once the heap is nearly full.
 import type { Reach } from "./reach.ts";
 
 interface Family {

@@ -1,5 +1,5 @@
-// Puts a cart's minified code together: the API, the shared variables, the modules and the scripts, as pieces and as the
-// chunks that a host runs in that order.
+// Links a cart's minified code. The result is pieces, which are compiled on demand, and the chunks that a host runs
+// when it loads the cart: the API, then the shared variables, the modules and the scripts.
 import type { Reach } from "./reach.ts";
 import { HIDDEN } from "./split/context.ts";
 import type { Home } from "./split/homes.ts";

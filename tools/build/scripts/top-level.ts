@@ -1,4 +1,4 @@
-// What a script's top level declares, which the scoping rules turn on.
+// Finds what a script declares at its top level, such as its hooks. The scoping rules (scoping.ts) depend on this.
 import type { AnyNode, VariableDeclaration, VariableDeclarator } from "acorn";
 import { HOOKS } from "../../../runtime/abi/topics/core.ts";
 import type { Script } from "./script.ts";

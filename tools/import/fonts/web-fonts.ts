@@ -1,4 +1,4 @@
-// fontkit unpacks a WOFF or WOFF2 font to whatever size its data comes to, so each is first unpacked under a limit.
+// Checks that a WOFF or WOFF2 font unpacks to within the size limit, before fontkit, which has no limit, is given it.
 import { brotliDecompressSync } from "node:zlib";
 import { ByteReader } from "../bytes.ts";
 import { inflate } from "../compression.ts";

@@ -1,4 +1,4 @@
-// Mends the two ends of a sound that has been through a lossy encoder.
+// Repairs the start and the end of a sound that has been through a lossy encoder, such as the padding that MP3 adds.
 import { toSample } from "./resample.ts";
 
 /** The silence before an MP3's first sample: 576 samples from the usual encoders, and 529 from any decoder. */

@@ -1,4 +1,5 @@
-// Before 1.2, Tiled's JSON kept a tileset's tiles under their ids, with their properties and the types of those apart.
+// Reads a tileset's tiles from Tiled's JSON, including the form before Tiled 1.2. That keyed the tiles by id, and kept
+// their properties and the properties' types in two separate tables.
 import { Fields, isRecord } from "../json.ts";
 
 /** The tileset's `tiles` as later releases list them. */

@@ -1,4 +1,4 @@
-// What is shown over the middle of every view: a fault, what the worker is busy with, and a passing word.
+// The notices shown over the middle of every view: an error, the worker's progress, and brief messages.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "./icons.tsx";

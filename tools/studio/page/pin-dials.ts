@@ -1,4 +1,4 @@
-// What the Pins tab has set the cart's inputs to.
+// The levels that the user has set on the Pins tab's sliders, which the cart reads as its input pins.
 import type { InputState } from "../../../runtime/input.ts";
 import { type BoardPins, readAsOnBoard } from "../../boards/pins.ts";
 

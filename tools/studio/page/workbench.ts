@@ -1,4 +1,5 @@
-// What the editors share: a worker with the still cart, and a queue that keeps their writes in order.
+// What the level, sprite and sound editors share: a worker that runs the cart without its code (server/still-cart.ts),
+// and a queue that keeps their writes in order.
 import { WorkerLink } from "../../../runtime/hosts/web/worker-link.ts";
 import type { StudioBuild } from "../protocol.ts";
 import type { Workbench } from "../session/workbench.ts";

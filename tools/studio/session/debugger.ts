@@ -1,5 +1,6 @@
-// A debugger that goes both ways. The game never really stops inside a frame: it stands at the frame before, and the
-// next one is run again, once to record its statements and once for each place at which variables are read.
+// A debugger that steps forwards and backwards. The game never really stops inside a frame. It stays at the end of the
+// frame before, and the frame being debugged is replayed: once to record its statements, and once more for each place
+// at which variables are read.
 import { ProbeFlag } from "../protocol.ts";
 import type { Timeline } from "./timeline.ts";
 import { MOST_STEPS, recording, type Step, stopsAt } from "./tracer.ts";

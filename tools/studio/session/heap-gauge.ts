@@ -1,5 +1,5 @@
-// The script heap of the run, measured on the cart as it is released. The studio's own build is larger, and keeps all
-// of its code compiled, so this plays the same input beside it.
+// Measures the script heap for the studio. The studio's own build is larger than a release build and keeps all its code
+// compiled, so this runs a release build alongside it, on the same input, and measures that.
 import { type Engine, Game } from "../../../runtime/game.ts";
 import { fromBase64 } from "../../../runtime/hosts/web/base64.ts";
 import { UserError } from "../../../runtime/user-error.ts";

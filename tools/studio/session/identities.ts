@@ -1,4 +1,5 @@
-// Tells which object of a running game is which: by where it was declared, as its slot passes to others.
+// Gives each object of a running game a lasting identity, from where it was declared. Its slot would not do, because
+// slots are reused.
 import type { Game } from "../../../runtime/game.ts";
 import type { Declared, Outline } from "../protocol.ts";
 import { Survey, type Surveyed } from "./survey.ts";

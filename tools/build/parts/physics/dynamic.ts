@@ -1,5 +1,5 @@
-// The row of a dynamic body. Its own properties are checked here, not by the schema, because on any other object their
-// names are free for fields of any kind, and `body` may be inherited.
+// Marks an object's row as a dynamic body, and checks the properties that only such a body has. The schema cannot check
+// them: `body` may be inherited, and any other object may use the same names for fields of its own.
 
 import { properties } from "../../../../runtime/abi/index.ts";
 import type { Range } from "../../../../runtime/abi/property.ts";

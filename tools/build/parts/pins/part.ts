@@ -1,4 +1,4 @@
-// The pins that a cart may reach.
+// Stores the manifest's `pins` in the cart: the names of the board's pins that its scripts may use.
 import type { Build, CartPart } from "../../part.ts";
 
 export function part({ manifest, features }: Build): CartPart {

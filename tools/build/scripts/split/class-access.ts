@@ -1,5 +1,6 @@
-// How a piece does what the language allows only inside a class. The class leaves itself in a slot, for `super`, and
-// in another a function that does each of the things that its pieces do to private members.
+// Lets a method that has been moved out of its class, into a piece, still use `super` and private members. As the class
+// is defined it stores two things in slots (see homes.ts): itself, for `super`, and a function that accesses private
+// members on its pieces' behalf.
 import type { AnyNode } from "acorn";
 import { type Context, operand, type Printer } from "./context.ts";
 import { privateName } from "./function-names.ts";

@@ -1,4 +1,5 @@
-// Prints another way the forms of valid JavaScript that one of the QuickJS engines cannot compile.
+// Works around faults in QuickJS's compilers: valid JavaScript that one of them rejects is printed in an equivalent
+// form.
 import type { AnyNode } from "acorn";
 import { type Context, operand, type Printer } from "./context.ts";
 import { needsOf } from "./needs.ts";

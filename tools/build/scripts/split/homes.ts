@@ -1,4 +1,5 @@
-// Where each variable of a frame lives once the code is split. One that a single piece uses stays a local variable.
+// Decides each variable's home: where it is stored once its frame (a top level or a large function: see plan.ts) is
+// split into pieces. A variable that only one piece uses stays a local variable.
 import type { AnyNode } from "acorn";
 import type { Variable } from "eslint-scope";
 import { usedEarly } from "./early-use.ts";

@@ -1,5 +1,6 @@
-// quickjs-ng notes a place in the source only at expression statements, calls and operators, and moves its column on
-// only at names and spaces. Left alone, it would blame an error in `const x = a.b` or `++a.b` on an earlier line.
+// Makes errors point at the right line. quickjs-ng records a source position only at expression statements, calls and
+// operators, and advances its column only at names and spaces. Left alone, it would blame an error in `const x = a.b`
+// or `++a.b` on an earlier line.
 import type { AnyNode } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { parseCode } from "../syntax.ts";

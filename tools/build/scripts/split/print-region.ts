@@ -1,4 +1,5 @@
-// Prints a region as a piece, and the call that takes its place.
+// Prints a region (a run of neighbouring statements, cases, elements or properties) as a piece, and the call that takes
+// its place.
 import type { AnyNode } from "acorn";
 import { type Context, type Exits, type Jump, operand, type Printer } from "./context.ts";
 import { nameOf } from "./function-names.ts";

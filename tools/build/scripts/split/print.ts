@@ -1,4 +1,5 @@
-// Prints minified code again, as its plan has it. Whatever needs no change is copied, with its places in the source.
+// Generates the split code from the minified code and its plan (plan.ts). Code that needs no change is copied, and
+// keeps its mapping to the source.
 import type { AnyNode } from "acorn";
 import type { Variable } from "eslint-scope";
 import { printClassAccess } from "./class-access.ts";
