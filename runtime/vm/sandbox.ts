@@ -1,4 +1,5 @@
 // One QuickJS context and its limits. After a `ScriptFault` it must not be used again.
+import { messages } from "../abi/index.ts";
 import { HOST_LIMITS } from "../abi/topics/host.ts";
 import { type Limit, ScriptFault } from "./fault.ts";
 import { Heap, type HeapSizes } from "./heap.ts";
@@ -264,6 +265,7 @@ export class Sandbox {
     } catch (error) {
       // Some built-ins recurse on the host's stack faster than on the one that QuickJS measures.
       if (HOST_OVERFLOW.test(String(error))) this.stop({ limit: "stackOverflow" });
+      if (error instanceof WebAssembly.RuntimeError) this.stop({ text: messages.engineFault });
       throw error;
     }
   }

@@ -41,6 +41,10 @@ export const USES = {
     'let text = "_".repeat(9000); text += ".".repeat(900); Log(JSON.stringify([1], null, text).replace(/\\s/g, ""))',
     "[__________1]",
   ],
+  "JSON.stringify by a computed name": [
+    'let text = "_".repeat(9000); text += ".".repeat(900); Log(JSON[["string", "ify"].join("")]([1], null, text).length)',
+    "15",
+  ],
   "a BigInt within what is logged": ["Log([1n], 2n)", '["1"] 2'],
   "Iterator.zip": [
     `Log([...Iterator.zip([[1, 2], [3]])], [...Iterator.zip([[1, 2], [3]], { mode: "longest", padding: [7, 8] })], [...Iterator.zipKeyed({ a: [1], b: [2] })]);`,

@@ -167,6 +167,7 @@ export const host = topic({
     outOfMemory: "out of memory: the script heap is full",
     recompiling:
       "the heap is too full to hold the code that is running, so the game spends its time compiling it again. Keep less data, or run less code in each second. It is compiling",
+    engineFault: "this statement has met a fault in QuickJS, the JavaScript engine. Write it another way",
     stackOverflow: "stack overflow: calls or data are nested too deeply. Does a function call itself without end?",
     saveTooLarge: `the saved data is over the save size limit of ${HOST_LIMITS.MAX_SAVE_BYTES} bytes`,
     unknownCall: "this cart needs a newer Cartwheel: it made kernel call {}",

@@ -67,6 +67,8 @@ function mayComputeIndent(program: Program): boolean {
     const call = ancestors.at(-2) as AnyNode;
     if (node.type === "ObjectPattern")
       may ||= node.properties.some((one) => "key" in one && keyOf(one) === "stringify");
+    const isJson = node.type === "Identifier" && node.name === "JSON";
+    may ||= isJson && (call.type !== "MemberExpression" || memberName(call) === undefined);
     if (memberName(node) !== "stringify") return;
     const values = call.type === "CallExpression" && call.callee === node ? call.arguments : undefined;
     may ||= !values || values.some(({ type }, at) => type === "SpreadElement" || (at === 2 && type !== "Literal"));
@@ -88,7 +90,7 @@ export function standardPartsFor(programs: Program[], codeWords: ReadonlySet<str
     ...[...SUPPLIED.filter((part) => isNamed(part) || isListed(part)), ...REPLACED.filter(isNamed)].map(
       ([part]) => part,
     ),
-    ...(words.has("stringify") && (runsText || programs.some(mayComputeIndent)) ? ["$stringify"] : []),
+    ...((runsText && words.has("JSON")) || programs.some(mayComputeIndent) ? ["$stringify"] : []),
     ...(hasIterator ? helpers.map((name) => `$iterator${name[0].toUpperCase()}${name.slice(1)}`) : []),
   ];
 }
