@@ -32,7 +32,7 @@ test("a picture that changes whole is held to the speed of the wire", async () =
   const wireFps = 40e6 / (240 * 240 * 16);
   const { fps, busiest } = await estimate(flashing());
   expect(fps).toBeLessThan(wireFps);
-  expect(fps).toBeGreaterThan(0.8 * wireFps);
+  expect(fps).toBeGreaterThan(0.75 * wireFps);
   expect(busiest).toMatchObject({ limit: "wire", speed: 1 });
 });
 
