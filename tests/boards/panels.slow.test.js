@@ -25,7 +25,7 @@ describeWithPrograms("gcc")("panels", () => {
     expect(memory.size).toBe(width * height);
     expect(lines).toContain("spi 3a55");
     expect(lines.filter((line) => /^spi 2[01]$/.test(line))).toEqual([
-      /^(cyd|odroid-go)$/.test(name) ? "spi 20" : "spi 21",
+      /^(cyd|cyd-2usb|odroid-go)$/.test(name) ? "spi 20" : "spi 21",
     ]);
   });
 
@@ -52,7 +52,8 @@ describeWithPrograms("gcc")("panels", () => {
     const settings = { offset: [2, 1], resetActiveHigh: true, backlightActiveLow: true, init: [[0x26, 4], [0x38]] };
     const lines = drive(st7789("odd", settings), "frame 240 240");
     expect(untilPixels(lines).join(", ")).toBe(
-      "wait 50, drive 19 1, spi-open 23 18 22 21 3 40000000, spi 00, drive 4 1, wait 10, drive 4 0, wait 120, " +
+      "drive 2 0, drive 17 0, " + // the outputs that carts may use, at rest
+        "wait 50, drive 19 1, spi-open 23 18 22 21 3 40000000, spi 00, drive 4 1, wait 10, drive 4 0, wait 120, " +
         "spi 11, wait 120, spi 3a55, spi 3600, spi 20, spi 13, spi 2604, spi 38",
     );
     expect([...panelMemory(lines).keys()][0]).toBe("2,1");
@@ -60,8 +61,8 @@ describeWithPrograms("gcc")("panels", () => {
   });
 
   test("pins are raised before the panel is spoken to, and one with no reset pin is reset by command", () => {
-    expect(drive("t-deck", "").slice(0, 8).join(", ")).toBe(
-      "drive 10 1, drive 39 1, drive 9 1, wait 50, drive 42 0, spi-open 41 40 12 11 0 40000000, spi 00, spi 01",
+    expect(drive("t-deck", "").slice(0, 9).join(", ")).toBe(
+      "drive 10 1, drive 39 1, drive 9 1, drive 43 0, wait 50, drive 42 0, spi-open 41 40 12 11 0 40000000, spi 00, spi 01",
     );
   });
 
