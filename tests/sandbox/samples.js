@@ -117,6 +117,42 @@ const bodies = sample(
   { frames: 7, hooks: "function FilterContact() { return time.frame % 2 > 0; } function OnCollisionExit() {}" },
 );
 
+const dynamic = { body: "dynamic", friction: 0.5 };
+const tumblers = sample(
+  {
+    map,
+    objects: {
+      it: small(2, 22, { vx: 120 }),
+      crate: small(11, 22, { ...dynamic, rotation: 20 }),
+      wheel: small(20, 12, { ...dynamic, shape: "circle" }),
+      wedge: small(32, 10, { ...dynamic, shape: TRIANGLE, vx: -60 }),
+      pill: small(44, 4, { ...dynamic, shape: "capsule", h: 14 }),
+      peg: small(44, 0, { static: true }),
+    },
+  },
+  [
+    `obj.axle = addJoint(the("crate"), the("wheel"), { type: "wheel", motorSpeed: 90 }); applyTorque(the("wedge"), 900);
+     addJoint(the("peg"), the("pill"), { type: "hinge", at: [48, 4], minAngle: -30, maxAngle: 30 });`,
+    'obj.axle.motorTorque = 500; obj.axle.angle; addJoint(the("wedge"), the("wheel"), { type: "weld" }); raycast(0, 0, 50, 40);',
+    'obj.axle.remove(); the("crate").rotation = 70; destroyObject(the("peg"));',
+  ],
+  { frames: 6, hooks: "function OnCollision() {}" },
+);
+
+const halfRate = sample(
+  {},
+  [
+    'wait(0.01); try { waitUntil(null); } catch {} writePin("led", readPin("knob")); setBrightness(0.5);',
+    'redraw("box"); writePin("led", true); time.scale;',
+    "redraw();",
+  ],
+  {
+    stepRate: 30,
+    pins: ["led", "knob"],
+    hooks: 'function Draw() { drawKept("box", () => { draw.fillRect(9, 9, 9, 30, "red"); draw.text("hi", 2, 2); }); }',
+  },
+);
+
 const look = (more) => small(20, 20, { collision: false, ...more });
 const pictures = sample(
   {
@@ -211,4 +247,4 @@ const menus = {
   press: "ArrowUp@2,Space@4,Space@8,ArrowDown@10,Space@12",
 };
 
-export const SAMPLES = [objects, walkers, bodies, pictures, effects, sounds, widgets, menus];
+export const SAMPLES = [objects, walkers, bodies, tumblers, halfRate, pictures, effects, sounds, widgets, menus];
