@@ -11,4 +11,6 @@ export default {
   testTimeout: 120_000,
   // The default leaves a core free, which on two cores means one file at a time.
   maxWorkers: "100%",
+  // A worker keeps the modules of each file that it has run, and collecting round them makes it several times slower.
+  workerIdleMemoryLimit: "250MB",
 };
