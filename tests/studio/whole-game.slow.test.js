@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { describeWithChromium } from "../support/browser.js";
-import { play } from "../support/carts.js";
+import { oneScene, play } from "../support/carts.js";
 import { eventually, fromTemplate, openStudio, pageTest } from "./page-support.js";
 
 const COLLECTING = `function OnTrigger(obj, other) {
@@ -113,5 +113,30 @@ describeWithChromium()("the studio's editors", () => {
     for (let count = 0; count < 25; count++) await page.keyboard.press("Control+z");
     await button("Undo").and(page.locator(":disabled")).waitFor();
     expect(readFileSync(join(studio.folder, "cart.yaml"))).toEqual(blank);
+  });
+
+  pageTest("play a .song to its end, and not in silence", async () => {
+    const files = oneScene(
+      {},
+      { "theme.song": "tempo=120 steps=2\nC4 D E F G A B C5" },
+      { assets: { theme: "theme.song" } },
+    );
+    const { page, button } = await openStudio(files);
+    await page.evaluate(() => {
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (...times) {
+        const loudest = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample), 0);
+        window.heard = { seconds: this.buffer.duration, loudest };
+        start.apply(this, times);
+      };
+    });
+    await button("Sounds view").click();
+    await page.getByText("Open theme.song in your own editor").waitFor();
+    await eventually(async () => {
+      await button("Play the sound").click();
+      const heard = await page.evaluate(() => window.heard);
+      expect(heard.seconds).toBeCloseTo(2, 0);
+      expect(heard.loudest).toBeGreaterThan(0.05);
+    });
   });
 });
