@@ -15,6 +15,7 @@ import {
   type YAMLSeq,
 } from "yaml";
 import { UserError } from "../../../../runtime/user-error.ts";
+import { isRecord } from "../../../import/json.ts";
 
 /** A number is an index in a list. */
 export type Keys = (string | number)[];
@@ -33,8 +34,6 @@ function flow(value: unknown): string {
   return pairs.length ? `{ ${pairs.join(", ")} }` : "{}";
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && !!value && !Array.isArray(value);
 const isLines = (value: unknown): value is string =>
   typeof value === "string" && /^\S/.test(value) && /[^\n]\n$/.test(value);
 const needsLines = (key: string | number, value: unknown): boolean =>
