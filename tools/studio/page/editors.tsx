@@ -2,6 +2,7 @@
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Editor } from "../../build/editors.ts";
+import { rounded } from "../../support/rounding.ts";
 import { editorOfValue, firstValueOf, holdsOpaque, isOpaque, suits } from "./choose-editor.ts";
 import { IconButton } from "./icons.tsx";
 
@@ -16,7 +17,6 @@ interface Props<Value, Kind = Editor["kind"]> {
 }
 
 const MASK_BITS = 32;
-const rounded = (value: number): number => Number(value.toFixed(4));
 
 /** What is being typed is not overwritten by the running game. */
 function Typed({ label, value, commit }: { label: string; value: string; commit(text: string): void }): JSX.Element {

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { topics } from "../../../runtime/abi/index.ts";
 import type { Properties, Property } from "../../../runtime/abi/property.ts";
 import type { Editor } from "../../build/editors.ts";
+import { rounded } from "../../support/rounding.ts";
 import type { Declared } from "../protocol.ts";
 import { type Keys, ValueEditor } from "./editors.tsx";
 import { studio } from "./studio.ts";
@@ -32,7 +33,7 @@ export function withPart(whole: unknown, [key, ...rest]: Keys, part: unknown): u
 
 /** As the editors show it, which is to four decimals. */
 export const asShown = (value: unknown): never =>
-  JSON.parse(JSON.stringify(value), (_, item) => (typeof item === "number" ? Number(item.toFixed(4)) : item)) as never;
+  JSON.parse(JSON.stringify(value), (_, item) => (typeof item === "number" ? rounded(item) : item)) as never;
 
 export const declaredEditor = (name: string): Editor | undefined =>
   new Map(Object.entries(studio.build?.editors ?? {})).get(name);

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../../../../runtime/user-error.ts";
 import type { Build, BuiltScene } from "../../../build/part.ts";
 import type { LegendEntry } from "../../../build/parts/map/schema.ts";
+import { rounded } from "../../../support/rounding.ts";
 import {
   cellKey,
   type Declaration,
@@ -23,7 +24,6 @@ type Placed = Declaration & Required<Pick<Declaration, "scene" | "placed">>;
 const AXES = ["x", "y"];
 const childKeys = (names: string[]): Keys => names.slice(1).flatMap((name) => ["children", name]);
 const namesIn = ({ objects }: BuiltScene): string[] => objects.map(({ name }) => name);
-const rounded = (value: number): number => Number(value.toFixed(4));
 
 /** A value that a scene's object inherits is overridden for that object alone. */
 const keysOf = ({ scene, names }: Declaration): Keys => [
