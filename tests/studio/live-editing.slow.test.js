@@ -55,6 +55,39 @@ describeWithChromium()("the studio", () => {
     await studio.logged("press 2 at 220");
   });
 
+  pageTest("keeps a script that was saved just before a restart", async () => {
+    const script = (version) => `function Update() { if (time.frame % 60 === 1) Log("version ${version}"); }`;
+    const studio = await openStudio(oneScript(script(1)));
+    const { page } = studio;
+    // The whole build that follows a swap is held back, so that it reaches the page while the worker is starting.
+    let deliverBuild;
+    await page.routeWebSocket(/./, (socket) =>
+      socket.connectToServer().onMessage((message) => {
+        if (JSON.parse(message).swapped) deliverBuild = () => socket.send(message);
+        else socket.send(message);
+      }),
+    );
+    await page.reload();
+    await studio.logged("version 1");
+    studio.save("it.js", script(2));
+    await eventually(() => expect(deliverBuild).toBeDefined());
+    await page.evaluate(() => {
+      const hasBuild = new Promise((resolve) => {
+        new MutationObserver(resolve).observe(document.querySelector("title"), { childList: true });
+      });
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request) {
+        if (request[0] === "start") hasBuild.then(() => postMessage.call(this, request));
+        else postMessage.call(this, request);
+      };
+    });
+    await studio.button("Restart").click();
+    await page.getByText("Starting…").waitFor();
+    deliverBuild();
+    await page.getByText("Starting…").waitFor({ state: "detached" });
+    await studio.logged("version 2");
+  });
+
   pageTest("replays the input after a save of art, a map or the manifest", async () => {
     const scene = (rows) => ({
       map: { tileSize: 16, legend: { "#": { color: "#0000ff" } }, rows },

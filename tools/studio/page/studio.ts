@@ -91,6 +91,8 @@ class Studio {
   private isForeign = false;
   /** A build has come while an editor was open, and the game takes it once that is closed. */
   private isBehind = false;
+  /** While a run is being started, it has the scripts of the build that it was given, and no swap since. */
+  private loadsUnderWay = 0;
   /** The files on disk do not build, however well the last good build loads. */
   private isSourceBroken = false;
   private readonly shownTexts = new Map<string, string>();
@@ -227,7 +229,7 @@ class Studio {
     this.code = undefined;
     this.update({ build, cart: { name, title, checksum, screenWidth, screenHeight } });
     if (isAnotherCart) Object.assign(this, { isLoaded: false, rescued: undefined, isForeign: false });
-    const isSameRun = swapped && this.isLoaded && !this.isBehind;
+    const isSameRun = swapped && this.isLoaded && !this.isBehind && !this.loadsUnderWay;
     this.isBehind = !isSameRun && this.mode !== "Play";
     const loading = isSameRun ? this.guard(this.link.call("catchUp", build)) : this.isBehind || this.load(false);
     const news = warnings.filter((text) => !this.console.lines.some((line) => line.text === text));
@@ -287,6 +289,7 @@ class Studio {
       changes: [],
     });
     this.isBehind = false;
+    this.loadsUnderWay++;
     try {
       const { selected: _slot, ...settings } = this.settings;
       link.call("configure", settings).catch(() => {});
@@ -310,6 +313,8 @@ class Studio {
       else if (message === CANCELLED) this.say(message);
       else this.refuseSave(message);
       return false;
+    } finally {
+      this.loadsUnderWay--;
     }
   }
 
