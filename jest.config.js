@@ -7,6 +7,7 @@ export default {
   testMatch: ["<rootDir>/tests/**/*.test.{js,ts}"],
   testPathIgnorePatterns: isGivenPath ? [] : ["\\.slow\\.test\\."],
   transform: { "\\.ts$": "<rootDir>/tests/support/transform.js" },
+  testEnvironment: "<rootDir>/tests/support/environment.js",
   extensionsToTreatAsEsm: [".ts"],
   testTimeout: 120_000,
   // The default leaves a core free, which on two cores means one file at a time.
