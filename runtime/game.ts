@@ -246,6 +246,6 @@ export class Game {
   }
 
   object(name: string): ObjectState | undefined {
-    return this.objects().find((object) => object.name === name);
+    return readObjects(this.data, this.kernel, name)[0];
   }
 }

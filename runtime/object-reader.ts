@@ -49,13 +49,20 @@ export function joinRows(entity: View<typeof Entity>, extension?: View<typeof Ex
 export const rowOf = (data: DataView, { exports }: KernelInstance, slot: number): Row =>
   joinRows(view(Entity, data, exports.rowOf(slot)), view(Extension, data, exports.extensionOf(slot)));
 
-/** The objects that have not been destroyed, by slot. */
-export function readObjects(data: DataView, kernel: KernelInstance): ObjectState[] {
-  const rows = Array.from({ length: kernel.exports.highestSlot() }, (_, index) => rowOf(data, kernel, index + 1));
-  return rows
-    .filter((row) => row.slot && !row.destroyed)
-    .map((row) => {
-      const values = Object.entries(properties).map(([name, one]) => [name, decode(one, row[name], kernel.textOf)]);
-      return { slot: row.slot, ...Object.fromEntries(values) };
-    });
+function readObject(data: DataView, kernel: KernelInstance, slot: number): ObjectState {
+  const row = rowOf(data, kernel, slot);
+  const state: Record<string, unknown> = { slot };
+  for (const name in properties) state[name] = decode(properties[name], row[name], kernel.textOf);
+  return state as ObjectState;
+}
+
+/** The objects that have not been destroyed, by slot: all of them, or those with that name. */
+export function readObjects(data: DataView, kernel: KernelInstance, name?: string): ObjectState[] {
+  const objects: ObjectState[] = [];
+  for (let slot = 1; slot <= kernel.exports.highestSlot(); slot++) {
+    const row = view(Entity, data, kernel.exports.rowOf(slot)) as Row;
+    const isWanted = row.slot && !row.destroyed && (name === undefined || kernel.textOf(Number(row.name)) === name);
+    if (isWanted) objects.push(readObject(data, kernel, slot));
+  }
+  return objects;
 }
