@@ -3,7 +3,10 @@ export function decodeText(bytes: Uint8Array): string {
   return decodeCharacters(bytes).replace(/\r\n?/g, "\n").normalize("NFC");
 }
 
-/** From UTF-8, UTF-16 or Windows-1252. */
+/**
+ * From UTF-8, UTF-16 or Windows-1252. No library opens all that a released Cartwheel does: ensure-string and chardet
+ * need UTF-16 to have a byte order mark, and jschardet takes a script that starts with "BM" for a picture.
+ */
 export function decodeCharacters(bytes: Uint8Array): string {
   const wide = utf16Order(bytes);
   if (wide) return new TextDecoder(wide).decode(bytes);
