@@ -10,6 +10,7 @@ import type { Diagnostics } from "../../support/diagnostics.ts";
 import { didYouMean } from "../../support/suggest.ts";
 import { KNOWN_KEYS, keyMeantBy, notAProperty, unusedFieldWarning } from "../object-keys.ts";
 import type { Script } from "./script.ts";
+import { memberName } from "./syntax.ts";
 import { hooksOf } from "./top-level.ts";
 
 export interface Parameter {
@@ -44,9 +45,6 @@ function fieldWarning(name: string, allowed = Object.keys(properties)): string |
   return meant && allowed.includes(meant) ? notAProperty(name, meant) : unusedFieldWarning(name);
 }
 
-const memberName = (node: MemberExpression): string | undefined =>
-  !node.computed && node.property.type === "Identifier" ? node.property.name : undefined;
-
 function keysOf(node: AnyNode): [name: string, key: Node][] {
   if (node.type !== "ObjectExpression" && node.type !== "ObjectPattern") return [];
   return node.properties.flatMap((one): [string, Node][] =>
@@ -65,7 +63,7 @@ function ownFields(scripts: Script[], elsewhere: ReadonlySet<string>): Set<strin
       for (const [name] of keysOf(node)) (node.type === "ObjectPattern" ? read : written).add(name);
     });
     full(program, (node) => {
-      const name = node.type === "MemberExpression" && memberName(node);
+      const name = memberName(node);
       if (name) (targets.has(node) ? written : read).add(name);
     });
     for (const text of usage.strings) read.add(text);

@@ -2,6 +2,7 @@
 import type { AnyNode } from "acorn";
 import { full } from "acorn-walk";
 import { isFunctionNode, keyOf, type Tree } from "./split/tree.ts";
+import { memberName } from "./syntax.ts";
 
 export interface Reach {
   /** The globals and members that it names, and the classes that its syntax makes. */
@@ -23,11 +24,6 @@ export interface Reach {
 
 const REFLECTION = ["getOwnPropertyNames", "getOwnPropertyDescriptors", "ownKeys"];
 const GLOBAL_OBJECT = /^(window|globalThis)$/;
-
-const memberName = (node: AnyNode): string | undefined =>
-  node.type !== "MemberExpression"
-    ? undefined
-    : keyOf({ key: node.property, computed: node.computed && node.property.type !== "Literal" });
 
 /** Whether a `.constructor` may be `Function`, which runs text as code. `this.constructor` is the usual other case. */
 function mayBeFunctionClass(tree: Tree, node: AnyNode): boolean {

@@ -2,6 +2,7 @@
 import type { AnyNode, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { keyOf } from "./split/tree.ts";
+import { memberName } from "./syntax.ts";
 
 /** The export of api/standard; the global that leads to it, if one must be named too; and its members. */
 type Part = [part: string, owner: string | undefined, ...members: string[]];
@@ -33,14 +34,11 @@ const GIVES_ITERATOR = ["keys", "values", "entries", "matchAll"];
 const LISTS_MEMBERS = ["getOwnPropertyNames", "getOwnPropertyDescriptors", "ownKeys"];
 const RUNS_TEXT = ["eval", "Function"];
 
-const memberName = (node: AnyNode): string =>
-  node.type === "MemberExpression" && node.property.type === "Identifier" ? node.property.name : "";
-
 /** Whether an iterator there is used up on the spot, as in `for (const item of map.values())`. */
 function isConsumed(node: AnyNode, parent: AnyNode): boolean {
   if (parent.type === "NewExpression")
     return parent.callee.type === "Identifier" && /^(Set|Map)$/.test(parent.callee.name);
-  if (parent.type === "CallExpression") return /^from(Entries)?$/.test(memberName(parent.callee));
+  if (parent.type === "CallExpression") return /^from(Entries)?$/.test(memberName(parent.callee) ?? "");
   if (parent.type === "ForOfStatement") return parent.right === node;
   return parent.type === "SpreadElement" || memberName(parent) === "next";
 }
@@ -54,7 +52,7 @@ function holdsIterator(program: Program): boolean {
     const { object, property } = node.callee;
     const isOfObject = object.type === "Identifier" && object.name === "Object";
     const gives =
-      (GIVES_ITERATOR.includes(memberName(node.callee)) && !isOfObject) || memberName(property) === "iterator";
+      (GIVES_ITERATOR.includes(memberName(node.callee) ?? "") && !isOfObject) || memberName(property) === "iterator";
     holds ||= gives && !isConsumed(node, ancestors.at(-2) as AnyNode);
   });
   return holds;
@@ -68,7 +66,7 @@ function mayComputeIndent(program: Program): boolean {
     if (node.type === "ObjectPattern")
       may ||= node.properties.some((one) => "key" in one && keyOf(one) === "stringify");
     const isJson = node.type === "Identifier" && node.name === "JSON";
-    may ||= isJson && (call.type !== "MemberExpression" || memberName(call) === undefined);
+    may ||= isJson && memberName(call) === undefined;
     if (memberName(node) !== "stringify") return;
     const values = call.type === "CallExpression" && call.callee === node ? call.arguments : undefined;
     may ||= !values || values.some(({ type }, at) => type === "SpreadElement" || (at === 2 && type !== "Literal"));

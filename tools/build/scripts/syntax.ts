@@ -73,6 +73,19 @@ export function renamer(program: Program, code: MagicString): (identifier: unkno
   };
 }
 
+/** The `b` of `a.b` or `a["b"]`. */
+export function memberName(node: AnyNode): string | undefined {
+  if (node.type !== "MemberExpression") return undefined;
+  const { property, computed } = node;
+  if (property.type === "Literal") return String(property.value);
+  return property.type === "Identifier" && !computed ? property.name : undefined;
+}
+
+/** A `with` or a direct `eval`, which look variables up by name as they run. */
+export const isDynamicScope = (node: AnyNode): boolean =>
+  node.type === "WithStatement" ||
+  (node.type === "CallExpression" && node.callee.type === "Identifier" && node.callee.name === "eval");
+
 export interface Usage {
   /** The globals that it reads or writes, by name or through `window`. */
   globals: Set<string>;
@@ -82,7 +95,7 @@ export interface Usage {
   written: Set<string>;
   /** The globals that it does more with than test whether they exist. */
   needed: Set<string>;
-  /** It has a `with` or an `eval`, so a name may mean anything. */
+  /** A name in it may mean anything: see `isDynamicScope`. */
   hasDynamicScope: boolean;
   /** The globals that it names through `window`. */
   onWindow: Set<string>;
@@ -101,7 +114,7 @@ export function usageOf(program: Program, { free }: Scopes): Usage {
   const assigned = new Set(free.filter((use) => use.isWriteOnly()).map(({ identifier }) => identifier.name));
   const written = new Set(free.filter((use) => use.isWrite()).map(({ identifier }) => identifier.name));
   const needing = new Set<unknown>(free.map(({ identifier }) => identifier));
-  let hasDynamicScope = globals.has("eval");
+  let hasDynamicScope = false;
   const onWindow = new Set<string>();
   const words = new Set<string>();
   const strings = new Set<string>();
@@ -109,7 +122,7 @@ export function usageOf(program: Program, { free }: Scopes): Usage {
   full(program, (node) => {
     if (node.type === "Identifier") words.add(node.name);
     if (node.type === "Literal" && typeof node.value === "string") strings.add(node.value);
-    if (node.type === "WithStatement") hasDynamicScope = true;
+    hasDynamicScope ||= isDynamicScope(node);
     if (node.type === "UnaryExpression" && node.operator === "typeof") needing.delete(node.argument);
     if (node.type === "CallExpression" && isOnWindow(node.callee)) needing.add(node.callee.property);
     const target = node.type === "AssignmentExpression" ? node.left : node.type === "UpdateExpression" && node.argument;

@@ -1,7 +1,7 @@
 // Minified code as the splitter sees it: its syntax tree, with each node's parent and each name's variable.
 import type { AnyNode, Identifier, Program } from "acorn";
 import { analyze, type Reference, type Scope, type ScopeManager, type Variable } from "eslint-scope";
-import { parseCode } from "../syntax.ts";
+import { isDynamicScope, parseCode } from "../syntax.ts";
 
 export type NodeOf<Type extends AnyNode["type"]> = Extract<AnyNode, { type: Type }>;
 export type FunctionNode = NodeOf<"FunctionDeclaration" | "FunctionExpression" | "ArrowFunctionExpression">;
@@ -33,6 +33,9 @@ export const isReassigned = ({ references }: Variable): boolean => references.so
 
 /** In the order in which they are written. A shorthand property has only its value, and a template only its expressions. */
 export function childrenOf(node: AnyNode): AnyNode[] {
+  // Most nodes are of these three kinds, and the builder visits each many times.
+  if (node.type === "Identifier" || node.type === "Literal") return [];
+  if (node.type === "MemberExpression") return [node.object, node.property];
   if (node.type === "Property" && node.shorthand) return [node.value];
   if (node.type === "TemplateLiteral") return node.expressions;
   const children: AnyNode[] = [];
@@ -41,7 +44,8 @@ export function childrenOf(node: AnyNode): AnyNode[] {
     if (!Array.isArray(value)) value.type && children.push(value);
     else for (const item of value) if (item?.type) children.push(item);
   }
-  return children.sort((a, b) => a.start - b.start);
+  const isInOrder = children.every((child, index) => !index || children[index - 1].start <= child.start);
+  return isInOrder ? children : children.sort((a, b) => a.start - b.start);
 }
 
 /** The name of a property or a class member, unless it is computed or private. */
@@ -65,7 +69,7 @@ export class Tree {
   /** Uses of names that the code does not declare. */
   readonly free = new Set<AnyNode>();
   readonly variables: Variable[] = [];
-  /** It has a `with` or a direct `eval`, which look variables up by name as they run. */
+  /** See `isDynamicScope`. */
   hasDynamicScope = false;
   private readonly manager: ScopeManager;
   private readonly parents = new Map<AnyNode, AnyNode>();
@@ -78,8 +82,7 @@ export class Tree {
     for (const scope of this.manager.scopes) this.noteScope(scope);
     for (const stack: AnyNode[] = [this.program]; stack.length; ) {
       const node = stack.pop() as AnyNode;
-      const isEval = node.type === "CallExpression" && node.callee.type === "Identifier" && node.callee.name === "eval";
-      this.hasDynamicScope ||= isEval || node.type === "WithStatement";
+      this.hasDynamicScope ||= isDynamicScope(node);
       for (const child of childrenOf(node)) {
         this.parents.set(child, node);
         stack.push(child);
