@@ -8,6 +8,7 @@ import { PNG } from "pngjs";
 import { FIRST_PAD_BUTTON, KEYS } from "../../runtime/abi/buttons.ts";
 import { loadSdl, Subsystem } from "../../runtime/hosts/canvas/sdl.ts";
 import { KEY_OF_SCAN_CODE, SdlInput } from "../../runtime/hosts/canvas/sdl-input.ts";
+import { SdlScreen } from "../../runtime/hosts/canvas/sdl-screen.ts";
 import { packagePath } from "../../runtime/package-root.ts";
 import { cartwheel, folderWith, oneScript } from "../support/carts.js";
 import { describeWith, hasProgram } from "../support/needs.js";
@@ -96,6 +97,17 @@ describeWith("SDL2, Xvfb, xdotool and ImageMagick", !!loadSdl() && ["Xvfb", "xdo
       expect(existsSync(join(folder, "test.save.json"))).toBe(true);
       expect(readFileSync(sound).some((byte) => byte)).toBe(true);
       expect(cartwheel(["run", folder, "--headless", "--replay", replay, "--hash"]).stdout).toBe(log);
+    });
+
+    test("text input is off, so that an input method leaves the letter keys alone", () => {
+      const sdl = loadSdl();
+      const library = koffi.load("libSDL2-2.0.so.0");
+      const isTakingText = library.func("int SDL_IsTextInputActive()");
+      library.func("int SDL_VideoInit(const char *)")("dummy");
+      const atFirst = isTakingText();
+      new SdlScreen(sdl, "test", 16, 16);
+      expect([atFirst, isTakingText()]).toEqual([1, 0]);
+      library.func("void SDL_VideoQuit()")();
     });
 
     test("a game controller's buttons and stick are pad 1's", () => {

@@ -1,50 +1,21 @@
 // Reads the player's input in a browser: keys, the pointer, gamepads and buttons on the page.
 
-import {
-  KEYS,
-  PAD_BUTTONS,
-  PAD_COUNT,
-  type PadButton,
-  POINTER_BUTTON,
-  padBit,
-  WHEEL_DOWN,
-  WHEEL_UP,
-} from "../../abi/buttons.ts";
+import { KEYS, POINTER_BUTTON, WHEEL_DOWN, WHEEL_UP } from "../../abi/buttons.ts";
 import type { InputState } from "../../input.ts";
 import { LiveInput } from "../live-input.ts";
+import { Gamepads } from "./gamepads.ts";
 
-/** Indices in the browser's standard layout. */
-const STANDARD_PAD = { a: 0, b: 1, x: 2, y: 3, l: 4, r: 5, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
-const HAT_AXES = 6;
-const STICK_TRAVEL = 0.5;
 /** The page's pixels of scrolling that count as a turn of the wheel. A touch pad sends a few at a time. */
 const WHEEL_TRAVEL = 40;
 /** Reload, full screen and the developer tools stay the browser's. */
 const BROWSER_KEYS = ["F5", "F11", "F12"];
 
-function addGamepads(input: InputState): void {
-  let pads: Gamepad[] = [];
-  try {
-    pads = navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    // A page that embeds this one may forbid gamepads.
-  }
-  pads.slice(0, PAD_COUNT).forEach(({ buttons, axes, mapping }, pad) => {
-    // A pad that the browser does not know has its d-pad on two more axes.
-    const [hatX = 0, hatY = 0] = mapping === "standard" ? [] : axes.slice(HAT_AXES);
-    const [x, y] = [hatX || axes[0], hatY || axes[1]];
-    const stick: Partial<Record<PadButton, number>> = { left: -x, right: x, up: -y, down: y };
-    for (const button of PAD_BUTTONS) {
-      if (buttons[STANDARD_PAD[button]]?.pressed || (stick[button] ?? 0) > STICK_TRAVEL)
-        input.set(padBit(button, pad), true);
-    }
-  });
-}
-
 export class Controls extends LiveInput {
+  private readonly gamepads = new Gamepads();
+
   override read(): InputState {
     const input = super.read();
-    addGamepads(input);
+    this.gamepads.addTo(input);
     return input;
   }
 
