@@ -1,3 +1,4 @@
+# Sources: 01Space's ESP32-C3-0.42LCD (pin map and examples), and CircuitPython's 01space_lcd042_esp32c3.
 title: 01Space ESP32-C3 with a 0.42 inch OLED
 chip: esp32c3
 flashMB: 4

@@ -1,3 +1,4 @@
+# Sources: ESP-IDF's pin tables for the chip, and CircuitPython's makergo_esp32c3_supermini. The wiring is our own.
 title: ESP32-C3 dev board with a 128x64 SSD1306
 chip: esp32c3
 flashMB: 4

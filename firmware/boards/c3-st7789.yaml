@@ -1,3 +1,4 @@
+# Sources: ESP-IDF's pin tables for the chip, and CircuitPython's makergo_esp32c3_supermini. The wiring is our own.
 # The C3 has few pins: tie the module's BLK to 3.3 V, and its CS, if it has one, to ground.
 title: ESP32-C3 dev board with a 240x240 ST7789
 chip: esp32c3

@@ -1,3 +1,4 @@
+# Sources: M5Stack's M5Unified, M5GFX and M5Cardputer, and Meshtastic's m5stack_cardputer_adv.
 title: M5Stack Cardputer ADV
 inherit: cardputer
 matrix: null

@@ -1,3 +1,4 @@
+# Sources: M5Stack's M5Unified and M5GFX, and CircuitPython's m5stack_cardputer.
 title: M5Stack Cardputer
 chip: esp32s3
 flashMB: 8
@@ -39,6 +40,7 @@ aliases:
   Escape: Backquote
 home: [Escape]
 sound: { driver: i2s, bclk: 41, ws: 43, data: 42 }
+# The Grove port.
 pins:
-  knob: { pin: 1, mode: analog } # the Grove port, white
-  out: { pin: 2, mode: pwm } # yellow
+  knob: { pin: 1, mode: analog }
+  out: { pin: 2, mode: pwm }

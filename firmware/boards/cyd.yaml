@@ -1,3 +1,4 @@
+# Sources: witnessmenow/ESP32-Cheap-Yellow-Display, and rzeldent/platformio-espressif32-sunton. Neither is the maker's.
 # A later revision, with two USB sockets, is cyd-2usb.
 title: Cheap Yellow Display (ESP32-2432S028R)
 chip: esp32

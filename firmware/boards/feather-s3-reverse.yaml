@@ -1,3 +1,4 @@
+# Sources: Adafruit's definition of it in CircuitPython, and Zephyr's adafruit_feather_esp32s3_tft_reverse.
 title: Adafruit Feather ESP32-S3 Reverse TFT
 chip: esp32s3
 flashMB: 4
@@ -17,7 +18,7 @@ display:
   madctl: 0x60
   invert: true
 buttons: { left: 0, a: 1, right: 2 } # D0, D1 and D2
-buttonsActiveHigh: [a, right]
+buttonsActiveHigh: [a, right] # as in Adafruit's examples. Zephyr has all three low
 home: [left, right]
 sound: { driver: pdm, pin: 12 }
 pins:

@@ -1,3 +1,4 @@
+# Sources: M5Stack's M5Unified and M5GFX, and CircuitPython's m5stack_core_fire.
 title: M5Stack Fire
 chip: esp32
 flashMB: 16
@@ -18,6 +19,7 @@ display:
 buttons: { left: 39, a: 38, right: 37 }
 home: [left, right]
 sound: { driver: dac, pin: 25 }
+# Port B.
 pins:
-  knob: { pin: 36, mode: analog } # port B, white
-  out: { pin: 26, mode: pwm } # port B, yellow
+  knob: { pin: 36, mode: analog }
+  out: { pin: 26, mode: pwm }

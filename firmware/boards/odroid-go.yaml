@@ -1,3 +1,4 @@
+# Sources: Hardkernel's ODROID-GO library, and retro-go's odroid-go.
 title: ODROID-GO
 chip: esp32
 flashMB: 16

@@ -1,3 +1,4 @@
+# Sources: ESP-IDF's pin tables for the chip, and CircuitPython's espressif_esp32s3_devkitc_1_n8r8. The wiring is our own.
 # For a module marked N8R8 or N16R8, through the socket marked USB. One marked R2 needs "psramMB: 2" and "psramMode: quad".
 title: ESP32-S3 dev board with a 240x240 ST7789
 chip: esp32s3

@@ -1,3 +1,4 @@
+# Sources: LilyGO's T-Deck (schematic and examples), and CircuitPython's lilygo_tdeck.
 title: LilyGO T-Deck
 chip: esp32s3
 flashMB: 16
@@ -14,7 +15,8 @@ display:
   cs: 12
   dc: 11
   backlight: 42
-  madctl: 0x60 # not confirmed: if the picture is upside down, use 0xA0
+  backlightSteps: 16 # an AW9364
+  madctl: 0x60
   invert: true
 buttons: { a: 0 }
 trackball: { up: 3, down: 15, left: 1, right: 2 }
@@ -32,6 +34,7 @@ keyboard:
 aliases: { up: KeyI, down: KeyK, left: KeyJ, right: KeyL, a: Space, b: KeyX, start: Enter, select: Backspace }
 home: [Backspace]
 sound: { driver: i2s, bclk: 7, ws: 5, data: 6 }
+# The Grove port. A T-Deck Plus has its GPS there.
 pins:
-  in: { pin: 44, mode: input, pull: up, activeLow: true } # the Grove port
-  out: { pin: 43, mode: pwm }
+  in: { pin: 44, mode: input, pull: up, activeLow: true }
+  out: { pin: 43, mode: pwm } # the chip also prints here as it starts

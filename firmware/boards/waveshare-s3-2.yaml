@@ -1,3 +1,4 @@
+# Sources: Waveshare's README, copies of its examples, and CircuitPython's waveshare_esp32_s3_touch_lcd_2.
 title: Waveshare ESP32-S3-Touch-LCD-2
 chip: esp32s3
 flashMB: 16

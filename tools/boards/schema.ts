@@ -25,6 +25,7 @@ const spiPanel = z.strictObject({
   backlight: pin.optional(),
   resetActiveHigh: z.boolean().default(false),
   backlightActiveLow: z.boolean().default(false),
+  backlightSteps: z.int().min(2).max(64).optional(),
   megahertz: z.number().min(1).max(80).default(40),
   spiMode: z.int().min(0).max(3).default(0),
   madctl: byte.default(0),

@@ -48,6 +48,7 @@ function spiPanel(panel: SpiPanel): string {
     reset_active_high: panel.resetActiveHigh,
     backlight: pin(panel.backlight),
     backlight_active_low: panel.backlightActiveLow,
+    backlight_steps: panel.backlightSteps,
     init: commands(panel.init),
   });
 }

@@ -19,6 +19,10 @@ enum {
 #define RESET_PULSE_US 10000
 // What the controllers ask for after a reset and after waking.
 #define SETTLE_US 120000
+// For a backlight driver that counts pulses, such as the AW9364.
+#define STEP_PULSE_US 2
+#define STEP_WAKE_US 30
+#define STEP_OFF_US 3000
 
 static struct {
   cw_display display;
@@ -27,6 +31,7 @@ static struct {
   cw_rect window; // as last set
   bool lit;
   bool is_dimmable; // the backlight's pin has gone over to PWM
+  int step;         // of a backlight that counts pulses; 0 while it is off
 } panel;
 
 static void command(uint8_t code) { panel.hardware->spi_command(code, NULL, 0); }
@@ -58,9 +63,32 @@ static void light_once(cw_display *self) {
   panel.lit = true;
   command(DISPLAY_ON);
   if (!panel.is_dimmable) cw_drive(panel.hardware, panel.wiring->backlight, !panel.wiring->backlight_active_low);
+  panel.step = panel.wiring->backlight_steps;
+}
+
+static void hold_backlight(bool on, uint32_t duration_us) {
+  panel.hardware->pin_write(panel.wiring->backlight, on != panel.wiring->backlight_active_low);
+  panel.hardware->delay_us(duration_us);
+}
+
+// It switches on at its brightest. Each pulse dims it a step, and after the dimmest comes the brightest again.
+static void step_backlight(int wanted) {
+  const int steps = panel.wiring->backlight_steps;
+  if ((wanted > 0) != (panel.step > 0)) {
+    hold_backlight(wanted > 0, wanted > 0 ? STEP_WAKE_US : STEP_OFF_US);
+    panel.step = wanted > 0 ? steps : 0;
+  }
+  for (; panel.step != wanted; panel.step = panel.step > 1 ? panel.step - 1 : steps) {
+    hold_backlight(false, STEP_PULSE_US);
+    hold_backlight(true, STEP_PULSE_US);
+  }
 }
 
 void cw_spi_panel_set_brightness(int level) {
+  if (panel.wiring->backlight_steps > 0) {
+    step_backlight((level * panel.wiring->backlight_steps + CW_FULL_LEVEL - 1) / CW_FULL_LEVEL);
+    return;
+  }
   panel.hardware->pwm_write(panel.wiring->backlight, panel.wiring->backlight_active_low ? CW_FULL_LEVEL - level : level);
   panel.is_dimmable = true;
 }

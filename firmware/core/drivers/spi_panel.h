@@ -9,6 +9,8 @@ typedef struct cw_spi_panel_wiring {
   cw_spi_wiring bus;
   int reset, backlight; // or CW_NO_PIN
   bool reset_active_high, backlight_active_low, invert;
+  // If not 0, the backlight's driver has this many levels, and counts pulses in place of following PWM.
+  int backlight_steps;
   uint8_t madctl;
   // Where the glass starts in the controller's memory, once `madctl` has turned it.
   int offset_x, offset_y;
