@@ -108,6 +108,16 @@ describe("a board's file", () => {
     expect(Object.keys(boardWith(`inherit: cyd\n${change}`).wiring.pins).join(" ")).toBe(left);
   });
 
+  test.each([
+    ["sda: 7, scl: 8", /mine.yaml:2.*ESP32-C3 has no I2C bus left. Use the same "sda" and "scl" as display/],
+    ["sda: 5, scl: 8", /must share both "sda" and "scl" with display/],
+    ["sda: 7, scl: 6", /must share both/],
+  ])("cannot have a keyboard on %s beside an I2C display", (pins, message) => {
+    const withKeyboard = (on) => boardWith(`inherit: c3-oled-042\nkeyboard: { ${on}, address: 0x55, keys: [[b]] }`);
+    expect(() => withKeyboard(pins)).toThrow(message);
+    expect(withKeyboard("sda: 5, scl: 6").wiring.keyboard.address).toBe(0x55);
+  });
+
   test("a pin given in full inherits nothing", () => {
     const { led } = boardWith("inherit: cyd\npins: { led: { pin: 5, mode: output } }").wiring.pins;
     expect(led).toEqual({ pin: 5, mode: "output", activeLow: false });

@@ -18,6 +18,7 @@ export interface Chip {
   dacPins: number[];
   /** For PWM, less one that is kept for the backlight. */
   pwmChannels: number;
+  i2cBuses: number;
   /** Pins that its own serial ports take. A chip without `usb` has no USB-Serial-JTAG. */
   serialPins: { uart: number[]; usb?: number[] };
   /** Pins that each kind of PSRAM takes. A kind that is missing here does not work with the chip. */
@@ -44,6 +45,7 @@ export const chips: Record<ChipName, Chip> = {
     adcPins: [36, 37, 38, 39, 32, 33, 34, 35],
     dacPins: [25, 26],
     pwmChannels: 7,
+    i2cBuses: 2,
     serialPins: { uart: [1, 3] },
     psramPins: { quad: [16, 17] },
     psramWindow: 4 * MB,
@@ -60,6 +62,7 @@ export const chips: Record<ChipName, Chip> = {
     adcPins: range(1, 10),
     dacPins: [],
     pwmChannels: 7,
+    i2cBuses: 2,
     serialPins: { uart: [43, 44], usb: [19, 20] },
     psramPins: { quad: [], octal: range(33, 37) },
     psramWindow: 16 * MB,
@@ -76,6 +79,7 @@ export const chips: Record<ChipName, Chip> = {
     adcPins: range(0, 4),
     dacPins: [],
     pwmChannels: 5,
+    i2cBuses: 1,
     serialPins: { uart: [20, 21], usb: [18, 19] },
     psramPins: {},
     psramWindow: 0,

@@ -62,6 +62,19 @@ function pinFault(board: BoardFile, { pin, role, path }: PinUse, earlier: PinUse
   return rival && `pin ${pin} is already used by ${rival.path.join(".")}`;
 }
 
+/** A bus is a pair of pins. The port cannot start if it is asked for more of them than the chip has. */
+function* busFaults({ chip }: BoardFile, uses: PinUse[]): Generator<Fault> {
+  const { title, i2cBuses } = chips[chip];
+  const [data, clocks] = ["sda", "scl"].map((line) => uses.filter(({ role }) => role === line));
+  for (const [n, { path, pin }] of data.entries()) {
+    const half = data.slice(0, n).find((other, m) => (other.pin === pin) !== (clocks[m].pin === clocks[n].pin));
+    const buses = new Set(data.slice(0, n + 1).map((use) => use.pin));
+    if (half) yield { path, message: `it must share both "sda" and "scl" with ${half.path[0]}, or neither` };
+    else if (buses.size > i2cBuses)
+      yield { path, message: `the ${title} has no I2C bus left. Use the same "sda" and "scl" as ${data[0].path[0]}` };
+  }
+}
+
 function* controlFaults(board: BoardFile): Generator<Fault> {
   const wired = wiredControls(board);
   const held = new Set(wired.map(([name]) => CONTROLS.get(name)));
@@ -137,10 +150,17 @@ export const isMono = ({ display }: BoardFile): boolean =>
   display.driver === "custom" ? display.mono : display.driver === "ssd1306";
 
 export function wiringFaults(board: BoardFile): Fault[] {
-  const pinFaults = pinUses(board).flatMap((use, n, uses): Fault[] => {
+  const uses = pinUses(board);
+  const pinFaults = uses.flatMap((use, n): Fault[] => {
     const message = pinFault(board, use, uses.slice(0, n));
     return message ? [{ path: use.path, message }] : [];
   });
-  const faults = [...partFaults(board), ...pinFaults, ...namedPinFaults(board), ...controlFaults(board)];
+  const faults = [
+    ...partFaults(board),
+    ...pinFaults,
+    ...busFaults(board, uses),
+    ...namedPinFaults(board),
+    ...controlFaults(board),
+  ];
   return faults.map(({ path, message }) => ({ path, message: message.replace(/[^.?]$/, "$&.") }));
 }
