@@ -4,12 +4,14 @@
 //   decode ADDRESS INPUT_PIN    a key on that row of a decoder whose address is on pins 8, 9 and 11
 //   release | read | frame WIDTH HEIGHT    undo all those; print the input; show columns of red, green and blue
 //   get NUMBER | put NUMBER LEVEL | dim LEVEL    read and write a named pin; set the brightness
+//   mute | faults    stop answering writes on I2C; print the faults that were noted
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "display/pipeline.h"
+#include "drivers/faults.h"
 #include "drivers/wiring.h"
 
 #define PINS 49
@@ -18,7 +20,7 @@
 static int modes[PINS];
 static bool levels[PINS];
 static struct {
-  bool low[PINS], joined[PINS][PINS], decoded[8][PINS], touched;
+  bool low[PINS], joined[PINS][PINS], decoded[8][PINS], touched, muted;
   int analog[PINS], touch_x, touch_y, i2c_size;
   uint8_t i2c[16];
 } world;
@@ -92,7 +94,7 @@ static void *i2c_open(const cw_i2c_wiring *bus) {
 static bool i2c_write(void *device, const uint8_t *bytes, size_t size) {
   printf("i2c ");
   print_bytes(bytes, size);
-  return device == &world;
+  return device == &world && !world.muted;
 }
 
 static bool i2c_read(void *device, uint8_t *bytes, size_t size) {
@@ -121,6 +123,10 @@ static void print_input(cw_input *input) {
   printf("\n");
 }
 
+static void print_faults(void) {
+  for (char text[128]; cw_fault_take(text, sizeof text);) puts(text);
+}
+
 static void obey(const cw_port *port, const char *verb, const int *n, int count) {
   if (!strcmp(verb, "low")) world.low[n[0]] = true;
   else if (!strcmp(verb, "analog")) world.analog[n[0]] = n[1];
@@ -129,6 +135,8 @@ static void obey(const cw_port *port, const char *verb, const int *n, int count)
   else if (!strcmp(verb, "touch")) world.touched = true, world.touch_x = n[0], world.touch_y = n[1];
   else if (!strcmp(verb, "release")) memset(&world, 0, sizeof world);
   else if (!strcmp(verb, "read")) print_input(port->input);
+  else if (!strcmp(verb, "mute")) world.muted = true;
+  else if (!strcmp(verb, "faults")) print_faults();
   else if (!strcmp(verb, "get")) printf("level %d\n", port->pins->read(n[0]));
   else if (!strcmp(verb, "put")) port->pins->write(n[0], n[1]);
   else if (!strcmp(verb, "dim")) port->set_brightness(n[0]);

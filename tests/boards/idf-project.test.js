@@ -39,6 +39,23 @@ test("each of our own functions that the linker is told to put in IRAM exists", 
   expect(entries.filter((entry) => !isDefined(entry)).map(([entry]) => entry)).toEqual([]);
 });
 
+test("the port drops the result of no ESP-IDF call that can fail", () => {
+  const folder = packagePath("firmware/ports/esp-idf/main");
+  const statement =
+    /(?<=[;{})]\s+|else )((?:esp|adc|dac|gpio|i2c|i2s|ledc|spi_bus|spi_device|uart|usb_serial)_\w+|xTask\w+)\(.*\);/gm;
+  const dropped = readdirSync(folder)
+    .filter((file) => file.endsWith(".c"))
+    .flatMap((file) =>
+      [
+        ...readFileSync(join(folder, file), "utf8")
+          .replace(/^ *(\/\/|#).*/gm, "")
+          .matchAll(statement),
+      ].map(([, name]) => name),
+    );
+  // These three return nothing.
+  expect(dropped.sort()).toEqual(["esp_log_level_set", "esp_restart", "esp_rom_delay_us"]);
+});
+
 test("a project keeps its build while its settings stay the same", () => {
   const project = join(folder, "again");
   writeIdfProject(loadBoard("cyd"), project);

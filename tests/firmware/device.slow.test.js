@@ -115,6 +115,19 @@ describeWithPrograms("cmake", "cc")("the simulated device", () => {
     await runs(device, "test", 2);
   });
 
+  test("the meter starts afresh with each cart", async () => {
+    const { device } = await startWith("function Update(o) { for (let i = 0; i < 100000; i++) o.sum = Math.sin(i); }");
+    await runs(device, "test", 3);
+    await put(device, "function Update() {}");
+    const began = performance.now();
+    await device.start("test");
+    const { frameMicroseconds, framesPerSecond } = await device.infoOnceStarted("test");
+    // Figures that count only this cart's frames cannot stand for more time than has passed.
+    const seconds = (performance.now() - began) / 1000;
+    expect(frameMicroseconds).toBeLessThanOrEqual(seconds * 1e6);
+    expect(framesPerSecond).toBeGreaterThanOrEqual(Math.floor(Math.min(60, 1 / seconds)));
+  });
+
   test("removing another cart leaves the game running", async () => {
     const device = await (await start()).connect();
     for (const name of ["kept", "spare"]) await put(device, "", { name });

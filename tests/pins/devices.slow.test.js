@@ -91,6 +91,40 @@ pins:
 
   test("the backlight dims by PWM", () => expect(drive("cyd", "dim 2500").at(-1)).toBe("pwm 21 2500"), 120_000);
 
+  test("the T-Deck's backlight counts pulses: each dims it one of 16 steps, and a long low turns it off", () => {
+    const lines = drive("t-deck", "frame 8 8, get 0, dim 7500, get 0, dim 10000, get 0, dim 0, get 0, dim 1");
+    const changes = lines
+      .join()
+      .replaceAll("drive 42 0,drive 42 1", "_")
+      .split(/,level \d+,/)
+      .slice(1);
+    const pulses = (count) => Array(count).fill("_").join();
+    expect(changes).toEqual([pulses(4), pulses(12), "drive 42 0,wait 3", `drive 42 1,${pulses(15)}`]);
+  }, 120_000);
+
+  test("a display that stops answering is told of once", () => {
+    const lines = drive("c3-oled-042", "faults, get 0, mute, dim 1, faults, dim 2, faults");
+    expect(lines.filter((line) => /^(warning|level)/.test(line))).toEqual([
+      "level 0",
+      expect.stringContaining("the display failed: it does not answer on I2C"),
+    ]);
+  }, 120_000);
+
+  test.each([
+    [200, false],
+    [400, true],
+  ])(
+    "a keyboard that is silent for %i frames is a fault: %s",
+    (frames, isFault) => {
+      expect(
+        drive("t-deck", `${"read, ".repeat(frames)}faults`)
+          .at(-1)
+          .includes("the keyboard failed"),
+      ).toBe(isFault);
+    },
+    120_000,
+  );
+
   test("the Cardputer ADV wakes its codec, reads its TCA8418, and drives none of the matrix's pins", () => {
     // Key 57 is the semicolon. Its top bit tells a press from a release.
     expect(held("cardputer-adv", "i2c 0, read, i2c 185, read, i2c 0, read, i2c 57, read")).toEqual([

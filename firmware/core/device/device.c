@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "device/session.h"
+#include "drivers/faults.h"
 #include "link/link.h"
 
 #define SECOND_US 1000000u
@@ -193,7 +194,13 @@ static void run_due_frames(void) {
   measure(began_us);
 }
 
+static void log_faults(void) {
+  char text[128];
+  while (cw_fault_take(text, sizeof text)) cw_log_write(&link.log, CW_LOG_NOTICE, text, strlen(text));
+}
+
 void cw_device_step(void) {
+  log_faults();
   serve_link();
   if ((is_held && has_picture()) || change.is_under_way) {
     port->clock.sleep_us(1000);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "faults.h"
+
 #define COLUMNS 128
 #define RESET_US 10000
 #define CONTRAST_AT_RESET 0x7f
@@ -43,7 +45,7 @@ static void transmit(uint8_t kind, const uint8_t *bytes, size_t size) {
   uint8_t message[1 + COLUMNS];
   message[0] = kind;
   memcpy(message + 1, bytes, size);
-  oled.hardware->i2c_write(oled.device, message, 1 + size);
+  if (!oled.hardware->i2c_write(oled.device, message, 1 + size)) cw_fault_note(CW_PART_DISPLAY, CW_NO_I2C_ANSWER);
 }
 
 static void send_area(cw_display *self, cw_rect area, uint8_t *pixels) {

@@ -1,11 +1,15 @@
 #include "wiring.h"
 
+#include "faults.h"
+
 // Time for a supply that a boot level switched on.
 #define POWER_UP_US 50000
 
 static void wake_codec(const cw_hardware *hardware, const cw_codec_wiring *codec) {
   void *device = hardware->i2c_open(&codec->bus);
-  for (const uint8_t *next = codec->init; *next; next += 1 + *next) hardware->i2c_write(device, next + 1, *next);
+  for (const uint8_t *next = codec->init; *next; next += 1 + *next) {
+    if (!hardware->i2c_write(device, next + 1, *next)) cw_fault_note(CW_PART_SOUND, CW_NO_I2C_ANSWER);
+  }
 }
 
 void cw_wiring_open(const cw_wiring *wiring, const cw_hardware *hardware, cw_port *port) {

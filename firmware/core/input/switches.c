@@ -1,5 +1,6 @@
 #include "switches.h"
 
+#include "../drivers/faults.h"
 #include "../drivers/tca8418.h"
 
 #define MATRIX_SETTLE_US 5
@@ -7,13 +8,14 @@
 #define ROLL_FRAMES 6
 // A keyboard has a processor of its own, which may start later than ours.
 #define KEYBOARD_RETRY_FRAMES 60
+#define KEYBOARD_PATIENCE_FRAMES (5 * KEYBOARD_RETRY_FRAMES)
 
 static struct {
   const cw_hardware *hardware;
   const cw_switch_wiring *wiring;
   void *keyboard;
   bool keyboard_ready;
-  int keyboard_retry_in;
+  int keyboard_retry_in, keyboard_silent_frames;
   uint8_t keyboard_rows[CW_KEYBOARD_ROWS];
   bool roll_levels[4];
   int roll_frames[4];
@@ -58,6 +60,9 @@ static bool wake_keyboard(const cw_hardware *hardware, const cw_keyboard *keyboa
 
 static void read_keyboard(const cw_hardware *hardware, const cw_keyboard *keyboard, cw_controls *controls) {
   uint8_t *rows = switches.keyboard_rows;
+  if (switches.keyboard_ready) switches.keyboard_silent_frames = 0;
+  else if (switches.keyboard_silent_frames < KEYBOARD_PATIENCE_FRAMES) switches.keyboard_silent_frames++;
+  else cw_fault_note(CW_PART_KEYBOARD, "it does not say which keys are held");
   if (!switches.keyboard_ready && !wake_keyboard(hardware, keyboard)) return;
   if (keyboard->is_tca8418) {
     switches.keyboard_ready = cw_tca8418_read(hardware, switches.keyboard, rows, keyboard->row_count);

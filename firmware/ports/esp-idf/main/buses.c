@@ -38,8 +38,7 @@ static void open_analog(int pin) {
 
 static int analog_read(int pin) {
   int reading = 0;
-  adc_oneshot_read(adc, adc_channel_of(pin), &reading);
-  return reading;
+  return cw_esp_check(CW_PART_ANALOG, adc_oneshot_read(adc, adc_channel_of(pin), &reading)) ? reading : 0;
 }
 
 static void pin_mode(int pin, cw_pin_mode mode) {
@@ -58,7 +57,7 @@ static void pin_mode(int pin, cw_pin_mode mode) {
   ESP_ERROR_CHECK(gpio_config(&config));
 }
 
-static void pin_write(int pin, bool high) { gpio_set_level(pin, high); }
+static void pin_write(int pin, bool high) { cw_esp_check(CW_PART_OUTPUT, gpio_set_level(pin, high)); }
 
 static bool pin_read(int pin) { return gpio_get_level(pin); }
 
@@ -93,20 +92,21 @@ static void spi_open(const cw_spi_wiring *wiring) {
 }
 
 static void spi_wait(void) {
-  if (panel.is_sending) spi_device_polling_end(panel.device, portMAX_DELAY);
+  if (panel.is_sending) cw_esp_check(CW_PART_DISPLAY, spi_device_polling_end(panel.device, portMAX_DELAY));
   panel.is_sending = false;
 }
 
 // A polled transfer also goes by DMA while the processor draws, and costs no interrupt, queue or switch of tasks.
 static void spi_start(bool is_data, const uint8_t *bytes, size_t size) {
   spi_wait();
-  gpio_set_level(panel.dc, is_data);
+  cw_esp_check(CW_PART_DISPLAY, gpio_set_level(panel.dc, is_data));
   panel.transfer = (spi_transaction_t){.length = 8 * size, .tx_buffer = bytes};
   if (size <= sizeof panel.transfer.tx_data) {
     panel.transfer.flags = SPI_TRANS_USE_TXDATA;
     memcpy(panel.transfer.tx_data, bytes, size);
   }
-  panel.is_sending = spi_device_polling_start(panel.device, &panel.transfer, portMAX_DELAY) == ESP_OK;
+  panel.is_sending =
+      cw_esp_check(CW_PART_DISPLAY, spi_device_polling_start(panel.device, &panel.transfer, portMAX_DELAY));
 }
 
 static void spi_pixels(uint8_t command, const uint8_t *pixels, size_t size) {

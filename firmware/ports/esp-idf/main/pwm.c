@@ -17,7 +17,7 @@ static void open_channel(int pin, uint32_t duty) {
       .freq_hz = HERTZ,
       .clk_cfg = LEDC_AUTO_CLK,
   };
-  if (channel_count == 0) ESP_ERROR_CHECK(ledc_timer_config(&timer));
+  if (channel_count == 0 && !cw_esp_check(CW_PART_OUTPUT, ledc_timer_config(&timer))) return;
   const ledc_channel_config_t channel = {
       .gpio_num = pin,
       .speed_mode = LEDC_LOW_SPEED_MODE,
@@ -25,16 +25,15 @@ static void open_channel(int pin, uint32_t duty) {
       .timer_sel = LEDC_TIMER_0,
       .duty = duty,
   };
-  ESP_ERROR_CHECK(ledc_channel_config(&channel));
-  pins[channel_count++] = pin;
+  if (cw_esp_check(CW_PART_OUTPUT, ledc_channel_config(&channel))) pins[channel_count++] = pin;
 }
 
 void cw_esp_pwm_write(int pin, int level) {
   const uint32_t duty = ((uint32_t)level << DUTY_BITS) / CW_FULL_LEVEL;
   for (int channel = 0; channel < channel_count; channel++) {
     if (pins[channel] != pin) continue;
-    ESP_ERROR_CHECK(ledc_set_duty(LEDC_LOW_SPEED_MODE, channel, duty));
-    ESP_ERROR_CHECK(ledc_update_duty(LEDC_LOW_SPEED_MODE, channel));
+    cw_esp_check(CW_PART_OUTPUT, ledc_set_duty(LEDC_LOW_SPEED_MODE, channel, duty));
+    cw_esp_check(CW_PART_OUTPUT, ledc_update_duty(LEDC_LOW_SPEED_MODE, channel));
     return;
   }
   open_channel(pin, duty);

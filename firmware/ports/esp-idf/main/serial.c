@@ -22,7 +22,7 @@ static int receive(uint8_t *bytes, size_t capacity, uint32_t ticks) {
   return usb_serial_jtag_read_bytes(bytes, capacity, ticks);
 }
 
-static bool send_piece(const uint8_t *bytes, size_t size) { return usb_serial_jtag_write_bytes(bytes, size, 0) > 0; }
+static int transmit(const uint8_t *bytes, size_t size) { return usb_serial_jtag_write_bytes(bytes, size, 0); }
 
 #else
 #include "driver/uart.h"
@@ -53,19 +53,22 @@ static int receive(uint8_t *bytes, size_t capacity, uint32_t ticks) {
   return uart_read_bytes(UART_NUM_0, bytes, capacity, ticks);
 }
 
-static bool send_piece(const uint8_t *bytes, size_t size) {
+static int transmit(const uint8_t *bytes, size_t size) {
   size_t room = 0;
-  uart_get_tx_buffer_free_size(UART_NUM_0, &room);
-  return room >= size + SEND_MARGIN && uart_write_bytes(UART_NUM_0, bytes, size) > 0;
+  cw_esp_check(CW_PART_SERIAL, uart_get_tx_buffer_free_size(UART_NUM_0, &room));
+  return room >= size + SEND_MARGIN ? uart_write_bytes(UART_NUM_0, bytes, size) : 0;
 }
 #endif
+
+// The drivers give a count of bytes, or -1 for a fault.
+static size_t moved(int result) { return cw_esp_check(CW_PART_SERIAL, result < 0 ? ESP_FAIL : ESP_OK) ? (size_t)result : 0; }
 
 // Neither driver can wait for input without taking some.
 static uint8_t early_byte;
 static bool has_early_byte;
 
 void cw_esp_serial_wait(uint32_t ticks) {
-  if (!has_early_byte) has_early_byte = receive(&early_byte, 1, ticks) == 1;
+  if (!has_early_byte) has_early_byte = moved(receive(&early_byte, 1, ticks)) == 1;
 }
 
 static size_t read_bytes(uint8_t *bytes, size_t capacity) {
@@ -74,13 +77,12 @@ static size_t read_bytes(uint8_t *bytes, size_t capacity) {
     bytes[count++] = early_byte;
     has_early_byte = false;
   }
-  const int received = count < capacity ? receive(bytes + count, capacity - count, 0) : 0;
-  return count + (size_t)MAX(received, 0);
+  return count < capacity ? count + moved(receive(bytes + count, capacity - count, 0)) : count;
 }
 
 static size_t write_bytes(const uint8_t *bytes, size_t size) {
   size_t sent = 0;
-  while (sent < size && send_piece(bytes + sent, MIN(size - sent, PIECE))) sent += MIN(size - sent, PIECE);
+  while (sent < size && moved(transmit(bytes + sent, MIN(size - sent, PIECE)))) sent += MIN(size - sent, PIECE);
   return sent;
 }
 

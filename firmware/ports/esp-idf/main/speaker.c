@@ -15,6 +15,7 @@
 // Above the core, below the timer task that watches it.
 #define TASK_PRIORITY 10
 #define WRITE_TIMEOUT_MS 1000
+#define RETRY_MS 10
 
 static cw_sound_queue queue;
 static cw_sound_bias bias;
@@ -25,21 +26,21 @@ static union {
   uint32_t pulses[CHUNK][2];
 } encoded;
 static i2s_chan_handle_t i2s;
-static void (*write_chunk)(void);
+static esp_err_t (*write_chunk)(void);
 
 // Always stereo: in mono the ESP32 swaps neighbouring samples, and an amplifier may listen to either side.
-static void write_stereo(void) {
+static esp_err_t write_stereo(void) {
   for (int i = 0; i < CHUNK; i++) encoded.stereo[i][0] = encoded.stereo[i][1] = samples[i];
-  i2s_channel_write(i2s, encoded.stereo, sizeof encoded.stereo, NULL, WRITE_TIMEOUT_MS);
+  return i2s_channel_write(i2s, encoded.stereo, sizeof encoded.stereo, NULL, WRITE_TIMEOUT_MS);
 }
 
-static void write_pulses(void) {
+static esp_err_t write_pulses(void) {
   static uint32_t carry;
   for (int i = 0; i < CHUNK; i++) {
     const uint16_t level = cw_sound_unsigned(&bias, samples[i]);
     for (int side = 0; side < 2; side++) encoded.pulses[i][side] = cw_sound_pulse(level, &carry);
   }
-  i2s_channel_write(i2s, encoded.pulses, sizeof encoded.pulses, NULL, WRITE_TIMEOUT_MS);
+  return i2s_channel_write(i2s, encoded.pulses, sizeof encoded.pulses, NULL, WRITE_TIMEOUT_MS);
 }
 
 static void init_standard(const cw_sound_wiring *wiring) {
@@ -91,9 +92,9 @@ static void open_i2s(const cw_sound_wiring *wiring) {
 
 static dac_continuous_handle_t dac;
 
-static void write_levels(void) {
+static esp_err_t write_levels(void) {
   for (int i = 0; i < CHUNK; i++) encoded.levels[i] = (uint8_t)(cw_sound_unsigned(&bias, samples[i]) >> 8);
-  dac_continuous_write(dac, encoded.levels, sizeof encoded.levels, NULL, WRITE_TIMEOUT_MS);
+  return dac_continuous_write(dac, encoded.levels, sizeof encoded.levels, NULL, WRITE_TIMEOUT_MS);
 }
 
 static void open_dac(int pin) {
@@ -116,7 +117,8 @@ static void feed_hardware(void *unused) {
   (void)unused;
   for (;;) {
     cw_sound_queue_take(&queue, samples, CHUNK);
-    write_chunk();
+    // A write that fails at once has not blocked, and this task would starve the core.
+    if (!cw_esp_check(CW_PART_SOUND, write_chunk())) vTaskDelay(pdMS_TO_TICKS(RETRY_MS));
   }
 }
 
@@ -126,5 +128,6 @@ cw_speaker *cw_esp_speaker(const cw_sound_wiring *wiring) {
 #endif
   if (wiring->kind != CW_SOUND_DAC) open_i2s(wiring);
   cw_speaker *speaker = cw_sound_queue_open(&queue);
-  return xTaskCreate(feed_hardware, "sound", TASK_STACK, NULL, TASK_PRIORITY, NULL) == pdPASS ? speaker : NULL;
+  const bool has_task = xTaskCreate(feed_hardware, "sound", TASK_STACK, NULL, TASK_PRIORITY, NULL) == pdPASS;
+  return cw_esp_check(CW_PART_SOUND, has_task ? ESP_OK : ESP_ERR_NO_MEM) ? speaker : NULL;
 }

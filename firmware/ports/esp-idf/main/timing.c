@@ -19,9 +19,8 @@ static void restart_hung_device(void *unused) {
 }
 
 static void arm_watchdog(uint32_t ms) {
-  // Fails, harmlessly, if it was not running.
-  esp_timer_stop(watchdog_timer);
-  if (ms > 0) esp_timer_start_once(watchdog_timer, (uint64_t)ms * 1000);
+  if (esp_timer_is_active(watchdog_timer)) cw_esp_check(CW_PART_WATCHDOG, esp_timer_stop(watchdog_timer));
+  if (ms > 0) cw_esp_check(CW_PART_WATCHDOG, esp_timer_start_once(watchdog_timer, (uint64_t)ms * 1000));
 }
 
 static uint64_t now_us(void) { return (uint64_t)esp_timer_get_time(); }
