@@ -97,9 +97,10 @@ class Occupancy {
   claim(field: Field, offset: number, shift: number): boolean {
     const bits = bitsOf(field);
     const mask = bits ? maskOf(bits, shift) : -1;
-    const indices = Array.from({ length: bits ? 1 : extentOf(field)[0] / 4 }, (_, index) => offset / 4 + index);
-    if (indices.some((index) => this.words[index] & mask)) return false;
-    for (const index of indices) this.words[index] |= mask;
+    const first = offset / 4;
+    const end = first + (bits ? 1 : extentOf(field)[0] / 4);
+    for (let index = first; index < end; index++) if (this.words[index] & mask) return false;
+    for (let index = first; index < end; index++) this.words[index] |= mask;
     return true;
   }
 
