@@ -160,19 +160,19 @@ async function linkScripts(scripts: Script[], objects: FlatObject[], build: Buil
     swappable: !!live,
   };
   const context = JSON.stringify([imports.entry(), [...scoping.preset], scoping.callsByName]);
+  const inputs = scripts.map((script) => live?.instrument(script) ?? script);
+  const keys = inputs.map(({ path, text }) => `script ${context} ${path}\n${text}`);
   const minified = await Promise.all(
-    scripts
-      .map((script) => live?.instrument(script) ?? script)
-      .map((script) =>
-        cached(build, `script ${context} ${script.path}\n${script.text}`, () =>
-          minifyScript(script, applyScoping(script, scoping)),
-        ),
-      ),
+    inputs.map((script, index) =>
+      cached(build, keys[index], () => minifyScript(script, applyScoping(script, scoping))),
+    ),
   );
   const assignments = [...preset].map(([name, value]) => `${name}=${value}\n`);
   const resets = preset.size ? await minifyGenerated(`${HIDDEN}onScene(()=>{${assignments.join(";")}})`) : undefined;
   const units = [...minified, ...[modules, resets].filter((unit) => unit !== undefined)];
-  const reach = reachOf(units.map(({ tree }) => tree));
+  // The studio links all of the API, so a swap need not wait to learn what its scripts reach.
+  const trees = live ? [] : units.map(({ tree }) => tree);
+  const reach = reachOf(trees);
 
   const generated: Record<string, unknown> = {
     $frame: true,
@@ -185,7 +185,7 @@ async function linkScripts(scripts: Script[], objects: FlatObject[], build: Buil
     $blame: reach.hasAsync || reach.hasThrow,
     ...Object.fromEntries(
       standardPartsFor(
-        units.map(({ tree }) => tree.program),
+        trees.map(({ program }) => program),
         codeWords,
       ).map((name) => [name, true]),
     ),
@@ -203,7 +203,7 @@ async function linkScripts(scripts: Script[], objects: FlatObject[], build: Buil
   const taken = namesTaken([linkedApi, ...units], variables);
   // The studio and the tests go on to run code that the cart does not hold.
   const isAllKnown = !live && !link.length;
-  const isClosed = isAllKnown && !reach.isOpen && !units.some(({ tree }) => tree.hasDynamicScope);
+  const isClosed = isAllKnown && !reach.isOpen && !trees.some((tree) => tree.hasDynamicScope);
   const assigned = all("assigned");
   const direct = isClosed ? linkedGlobals.filter((name) => !assigned.has(name) && !written.has(name)) : [];
   const parts = {
@@ -215,17 +215,16 @@ async function linkScripts(scripts: Script[], objects: FlatObject[], build: Buil
     free: isClosed ? namesFree([linkedApi, ...units], variables) : [],
     reach: isAllKnown ? reach : undefined,
   };
-  const { linker, bindings, apiChunks, moduleChunks } = await cached(
-    build,
-    `base ${imports.entry()} ${linkedGlobals} ${taken}`,
-    async () => linkBase(parts),
-  );
+  const baseKey = `base ${imports.entry()} ${linkedGlobals} ${taken}`;
+  const { linker, bindings, apiChunks, moduleChunks } = await cached(build, baseKey, async () => linkBase(parts));
 
   const options = { linker, bindings, isWhole: !!live };
   const declarations = variables.length
     ? `var ${variables};${resets ? splitBundle(resets, options).chunk.code : ""}`
     : "";
-  const scriptChunks = minified.map((script) => splitScript(script, options));
+  const scriptChunks: ChunkValues[] = [];
+  for (const [index, script] of minified.entries())
+    scriptChunks.push(await cached(build, `${baseKey} ${keys[index]}`, async () => splitScript(script, options)));
   const freeing =
     isClosed && !reach.isReflective && freeUnusedBuiltIns(reach, manifestWords, reachOf([linkedApi.tree]).names);
   const trimPiece = freeing ? linker.supportPiece(freeing) : 0;

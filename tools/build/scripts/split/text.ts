@@ -57,6 +57,7 @@ export class Minified {
   readonly tree: Tree;
   private readonly origins: Origin[] = [];
   private readonly sources = new Map<string, string>();
+  private allNames: string[] | undefined;
 
   /** Errors are placed only in files for which `isAuthors` holds, and otherwise name the line that called the code. */
   constructor(
@@ -96,8 +97,14 @@ export class Minified {
 
   /** Every name of a variable, as it is now and as it was written. */
   names(): string[] {
-    const free = [...this.tree.free].map(({ start, end }) => this.code.slice(start, end));
-    return [...this.tree.variables.map(({ name }) => name), ...free, ...this.origins.flatMap(({ name }) => name ?? [])];
+    this.allNames ??= [
+      ...new Set([
+        ...this.tree.variables.map(({ name }) => name),
+        ...[...this.tree.free].map(({ start, end }) => this.code.slice(start, end)),
+        ...this.origins.flatMap(({ name }) => name ?? []),
+      ]),
+    ];
+    return this.allNames;
   }
 
   /** An identifier's name as its author wrote it. */
