@@ -49,6 +49,27 @@ test.each([
   expect((await play(oneScript(script))).warnings).toEqual([expect.stringContaining(`it.js:${text}`)]);
 });
 
+test.each([
+  ["var Start = 1", "Start"],
+  ["let Update = 5", "Update"],
+  ["const Update = { x: 1 }", "Update"],
+])("%s is a slip, and stops the cart", async (code, hook) => {
+  const { warnings, step } = await play(oneScript(code));
+  expect(warnings).toEqual([expect.stringContaining(`"${hook}" is the name of a hook, which must be a function.`)]);
+  expect(step).toThrow(`not a function\n  in ${hook} of "it"`);
+});
+
+test.each([
+  "var Start; Start = 3",
+  "function Start() {} Start = 2",
+  "const n = 4; export { n as Start }",
+  'export { n as Start } from "./n.js"',
+  'export * from "./n.js"',
+])("a number that becomes a hook runs nothing: %s", async (code) => {
+  const files = { ...oneScript(code), "n.js": "export const n = 4, Start = 2" };
+  expect(await failureOf(files)).toContain('not a function\n  in Start of "it"');
+});
+
 test("`this` in a hook's inner methods and classes is no slip", async () => {
   const code = "Log({ get a() { return this } }, class { b = this }, function () { return this })";
   expect((await play(inStart(code))).warnings).toEqual([]);

@@ -87,6 +87,17 @@ function exposesFunctions({ program, scopes }: Script): boolean {
   );
 }
 
+function holdsOnlyFunctions({ scopes }: Script, local: string | undefined): boolean {
+  const variable = scopes.topLevel.find(({ name }) => name === local);
+  return (
+    !!variable?.defs.every(({ node }) => isFunction(node) || isFunction(node.init)) &&
+    !variable.references.some((use) => use.isWrite() && !use.init)
+  );
+}
+
+/** The API would take a number in a hook's place for a piece, and run that. */
+const notANumber = (value: string): string => `typeof ${value}=="number"?!!${value}:${value}`;
+
 export function applyScoping(script: Script, { imports, preset, callsByName, swappable }: ScopingOptions): MagicString {
   const code = new MagicString(script.code);
   const rename = renamer(script.program, code);
@@ -103,13 +114,20 @@ export function applyScoping(script: Script, { imports, preset, callsByName, swa
   for (const node of statements) if (isShared(script, node)) shareVariables(script, node, code, preset, counts, swap);
   const prologue = swap?.rewrite() ?? "";
 
-  const functions = [...functionsOf(script)].map(([name, local]) => [
+  const locals = functionsOf(script);
+  const functions = [...locals].map(([name, local]) => [
     name,
     bindings.get(local) ?? swap?.bindings.get(local) ?? local,
   ]);
   functions.push(...imports.reexportsOf(script));
-  const hooks = new Map(functions.map(([name, value]) => [hookNumber(name), value]));
-  hooks.delete(-1);
+  const hooks = new Map(
+    functions
+      .filter(([name]) => hookNumber(name) >= 0)
+      .map(([name, value]) => [
+        hookNumber(name),
+        holdsOnlyFunctions(script, locals.get(name)) ? value : notANumber(value),
+      ]),
+  );
   const fields = [
     ...[...hooks].map(([hook, value]) => `${hook}:${value}`),
     `$hooks:${[...hooks.keys()].reduce((bits, hook) => bits | (1 << hook), 0)}`,

@@ -6,7 +6,7 @@ import { HOOKS } from "../../../runtime/abi/topics/core.ts";
 import type { Diagnostics } from "../../support/diagnostics.ts";
 import { closest, didYouMean } from "../../support/suggest.ts";
 import type { Script } from "./script.ts";
-import { functionsOf, hookNumber, hooksOf } from "./top-level.ts";
+import { functionsOf, hookNumber, hooksOf, isPlainData } from "./top-level.ts";
 
 const LANGUAGE =
   `globalThis undefined NaN Infinity arguments eval isFinite isNaN parseFloat parseInt decodeURI encodeURI
@@ -68,6 +68,12 @@ function warnOfHooks(script: Script, all: Script[], diagnostics: Diagnostics): v
         `"${name}" is async, so each frame starts another call while the last still waits. ${advice}`,
       );
     }
+    const { init } = defs[0].node;
+    if (hookNumber(name) >= 0 && init && init.value !== null && isPlainData(init))
+      diagnostics.warn(
+        place,
+        `"${name}" is the name of a hook, which must be a function. Give this value another name.`,
+      );
     if (
       !functions.has(name) ||
       hookNumber(name) >= 0 ||
