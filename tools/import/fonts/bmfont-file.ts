@@ -18,7 +18,7 @@ const pagesOf = (pages: Fields[]): BmFont["pages"] =>
 
 function fromText(text: string, path: string): BmFont {
   const lines = text.split("\n").map((line, index) => {
-    const pairs = [...line.slice(0, 1000).matchAll(/ (\w+)=(?:"([^"]*)"|(\S*))/g)];
+    const pairs = [...line.slice(0, 1000).matchAll(/\s(\w+)=(?:"([^"]*)"|(\S*))/g)];
     const values = Object.fromEntries(pairs.map(([, key, quoted, plain]) => [key, quoted ?? plain]));
     return { tag: /\w+/.exec(line)?.[0], fields: new Fields(values, `${path}:${index + 1}`) };
   });
@@ -72,7 +72,7 @@ export function readBmFontFile(bytes: Uint8Array, path: string): BmFont | undefi
   const format = formatOf(bytes);
   if (format) return format === "BMFont" ? fromBinary(new ByteReader(bytes, path)) : undefined;
   const text = decodeText(bytes);
-  if (/^\s*(info|common) +\w+=/.test(text)) return fromText(text, path);
+  if (/^\s*(info|common)\s+\w+=/.test(text)) return fromText(text, path);
   if (rootElementOf(text) === "font") return fromXml(text, path);
   return /^\s*\{/.test(text) ? fromJson(parseJson(text, path)) : undefined;
 }
