@@ -39,6 +39,18 @@ describe("scripts", () => {
     [Array.from({ length: 17 }, (_, n) => `p${n}`), /cart.yaml:\d+.*16/],
   ])("the list %j is refused", async (pins, message) => expect(await failureOf(withPins("", pins))).toMatch(message));
 
+  test("names may be typed without brackets", async () => {
+    expect((await play(withPins("", "led, light fan"))).game.outputs).toEqual({ led: 0, light: 0, fan: 0 });
+  });
+
+  test.each(["10", "{ led: 4 }", "[{ x: 1 }, [2, 3]]"])("a manifest's own `pins: %s` only gets a warning", (value) => {
+    const folder = folderWith({ "cart.yaml": `name: bowling\npins: ${value}\nscenes: { lane: {} }` });
+    expect(cartwheel(["build", folder, "-o", join(folder, "out.cart")])).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/cart.yaml:2:1: warning: "pins" is not a list of names/),
+    });
+  });
+
   test("a script's own readPin stays its own", async () => {
     const run = await play(oneScript("function readPin() { return 7; } function Start() { Log(readPin()); }"));
     expect(run.step().logs).toEqual(["7"]);
@@ -116,6 +128,16 @@ describe("a board's file", () => {
     const withKeyboard = (on) => boardWith(`inherit: c3-oled-042\nkeyboard: { ${on}, address: 0x55, keys: [[b]] }`);
     expect(() => withKeyboard(pins)).toThrow(message);
     expect(withKeyboard("sda: 5, scl: 6").wiring.keyboard.address).toBe(0x55);
+  });
+
+  test("one from before pins may keep its own anchors under that key", () => {
+    const { buttons, pins } = boardWith("inherit: cyd\npins: { led: &fire 5 }\nbuttons: { a: *fire }").wiring;
+    expect([buttons.a, pins.led.pin]).toEqual([5, 4]);
+  });
+
+  test("numbers may be in quotes", () => {
+    const { psramMB, display } = boardWith('inherit: cyd\npsramMB: "4"\ndisplay: { madctl: "0x60" }').wiring;
+    expect([psramMB, display.madctl]).toEqual([4, 0x60]);
   });
 
   test("a pin given in full inherits nothing", () => {

@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { UserError } from "../../runtime/user-error.ts";
+import { isRecord } from "../import/json.ts";
 import { Diagnostics, type Place } from "../support/diagnostics.ts";
 import { causeOf } from "../support/files.ts";
 import { tell } from "../support/output.ts";
@@ -31,11 +32,25 @@ function readText(file: string): string {
   }
 }
 
+/** A file from before pins may keep notes or anchors of its own under the key, so these are no error. */
+function dropStrayPins(own: Record<string, unknown>, diagnostics: Diagnostics): void {
+  const entries: [Record<string, unknown>, string][] = isRecord(own.pins)
+    ? Object.keys(own.pins).map((name) => [Object(own.pins), name])
+    : [[own, "pins"]];
+  for (const [owner, key] of entries) {
+    if (owner[key] == null || isRecord(owner[key])) continue;
+    const advice = 'Write each under "pins" as "led: { pin: 4, mode: output }".';
+    diagnostics.warn(placeOf(owner, key), `${JSON.stringify(key)} does not describe a pin, and is ignored. ${advice}`);
+    delete owner[key];
+  }
+}
+
 function readSettings(file: string, diagnostics: Diagnostics): Record<string, unknown> {
   const value = parseYaml(file, readText(file), diagnostics);
   diagnostics.throwIfFailed();
   const own = validate(z.looseObject({ inherit: z.enum(boardNames()).optional() }), value ?? {}, file, diagnostics);
   diagnostics.throwIfFailed();
+  if (own) dropStrayPins(own, diagnostics);
   const base = own?.inherit ? readSettings(listedPath(own.inherit), diagnostics) : {};
   if (own?.chip && own.chip !== base.chip) delete base.pins;
   const settings = inheritSettings(base, own ?? {});

@@ -89,8 +89,8 @@ function explain(issue: Issue, subject: string, value: unknown, typed?: string):
 
 /** A number in quotes, where only a number will do, is that number. */
 function quotedNumber(issue: Issue, value: unknown): number | undefined {
-  if (typeof value !== "string" || !/^\s*-?\d+(\.\d+)?\s*$/.test(value)) return undefined;
-  return expectations(issue).some((name) => name.endsWith("number")) ? Number(value) : undefined;
+  if (typeof value !== "string" || !/^\s*(-?\d+(\.\d+)?|0x[\da-f]{1,2})\s*$/i.test(value)) return undefined;
+  return expectations(issue).some((name) => /number$|^\d+$/.test(name)) ? Number(value) : undefined;
 }
 
 /** Puts a strict object's known keys where its issue can carry them. */
