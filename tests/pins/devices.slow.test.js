@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pinsOf } from "../../runtime/cart/cart-file.ts";
+import { sealCart } from "../../runtime/cart/write-cart.ts";
 import { buildCart } from "../../tools/build/build-cart.ts";
+import { sendCart } from "../../tools/link/send-cart.ts";
 import { boardFile, drive, held } from "../boards/breadboard.js";
 import { until, useSimulators } from "../link/support.js";
 import { describeWithChromium, replayInBrowser } from "../support/browser.js";
@@ -59,6 +62,46 @@ describeWithPrograms("cmake", "cc")("the simulated device", () => {
     expect(pins.read()).toMatchObject({ pins: { led: 0 }, brightness: 1 });
     expect(() => pins.set("led", 1)).toThrow('no input "led"');
   }, 300_000);
+
+  test("a hand-made cart reaches no pin by its number, its job or part of its name", async () => {
+    const { pins, connect } = await start({ board: "cyd" });
+    const script = `function Update() {
+      for (const name of ["backlight", "mosi", "boot", "le", "21", "4", "led\\0"]) writePin(name, 1);
+      writePin("blue", 1);
+    }`;
+    const names = ["backlight", "mosi", "boot", "le", "Zq", "Q", "ledZ", "blue"];
+    const cart = Uint8Array.from(await buildCart(folderWith(oneScript(script, {}, { pins: names }))));
+    const forged = { Zq: "21", Q: "4", ledZ: "led\0" };
+    for (const [name, other] of Object.entries(forged))
+      cart.set(Buffer.from(other), Buffer.from(cart).indexOf(`${name}\0`, Buffer.from(cart).indexOf("backlight\0")));
+    sealCart(cart);
+    expect(pinsOf(cart)).toEqual(names.map((name) => forged[name] ?? name));
+    const device = await connect();
+    await sendCart(device, "test", cart);
+    await device.start("test");
+    await until(() => pins.read().pins.blue === 1);
+    expect(pins.read()).toMatchObject({ pins: { led: 0, green: 0, out: 0 }, brightness: 1 });
+  }, 300_000);
+
+  test.each([
+    ["goes home", ({ hold }) => hold(["home"])],
+    ["is removed", (_, device) => device.remove("test")],
+    ["is replaced", async (_, device) => sendCart(device, "test", await buildCart(folderWith(oneScript(""))))],
+  ])(
+    "outputs return to rest when a cart %s",
+    async (_, end) => {
+      const simulator = await start({ board: "cyd" });
+      const device = await simulator.connect();
+      await sendCart(device, "test", await buildCart(folder));
+      simulator.pins.set("knob", 1);
+      await device.start("test");
+      await until(() => simulator.pins.read().pins.led === 1);
+      await end(simulator, device);
+      await until(async () => (await device.info()).cart === "");
+      expect(simulator.pins.read()).toMatchObject({ pins: { led: 0 }, brightness: 1 });
+    },
+    300_000,
+  );
 });
 
 describeWithPrograms("gcc")("drivers", () => {
