@@ -135,6 +135,23 @@ describeWithChromium()("Put it on my board", () => {
     );
 
     test(
+      "so does one that holds as many games as it can",
+      async () => {
+        const { port, connect } = await start();
+        const device = await connect();
+        const other = await cartOf(1, 1, "other");
+        for (let n = 0; n < 24; n++) await sendCart(device, `game${n}`, other);
+        await device.close();
+        const { page, press, shown } = await openPage(await cartOf(2, 1), port);
+        await press("Send it");
+        await press(/Remove game23/);
+        await shown("is running on your board");
+        await page.context().close();
+      },
+      5 * MINUTES,
+    );
+
+    test(
       "a cart that does not load in the board's memory is not sent",
       async () => {
         const { port } = await start({ scriptHeap: 16 * 1024 });
@@ -151,7 +168,9 @@ describeWithChromium()("Put it on my board", () => {
     "a board without the firmware is told how to get it",
     async () => {
       const { page, cable, shown } = await openPage(await cartOf(1, 1));
+      await page.setViewportSize({ width: 600, height: 300 });
       await shown("cartwheel firmware flash --board NAME");
+      expect((await page.getByRole("alert").boundingBox()).y).toBeGreaterThan(0);
       expect(cable.isOpen).toBe(false);
       await page.context().close();
     },

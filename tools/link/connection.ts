@@ -55,7 +55,7 @@ export class Connection {
       },
       (cause) => {
         this.#loss ??= new UserError(
-          `The device on ${wire.name} was disconnected${cause ? ` (${cause.message})` : ""}.`,
+          `The device on ${wire.name} was disconnected${cause ? ` (${cause.message.replace(/\.$/, "")})` : ""}.`,
         );
         this.#exchange?.onLost();
       },

@@ -42,7 +42,9 @@ export class Sheet {
 
   show(...parts: Node[]): void {
     this.#body.replaceChildren(...parts);
-    this.#body.querySelector("button")?.focus();
+    // Below a long list, the button would scroll the message out of sight.
+    this.#body.querySelector("button")?.focus({ preventScroll: true });
+    this.#dialog.scrollTop = 0;
   }
 
   /** Shows these, and a button for each choice. Resolves to the label that was pressed, or to undefined on closing. */

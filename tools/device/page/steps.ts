@@ -2,8 +2,8 @@
 import { readCart } from "../../../runtime/cart/cart-file.ts";
 import type { PagePayload } from "../../export/export-page.ts";
 import { NoAnswerError } from "../../link/connection.ts";
-import { Device, type LogPosition } from "../../link/device.ts";
-import { LogKind } from "../../link/protocol.ts";
+import { Device, type LogPosition, Refusal } from "../../link/device.ts";
+import { LogKind, Status } from "../../link/protocol.ts";
 import { DeviceFullError, sendCart } from "../../link/send-cart.ts";
 import { alarm, bullets, command, element, type Sheet, say } from "./sheet.ts";
 import { openWebWire, type WebPort } from "./web-serial-wire.ts";
@@ -39,7 +39,8 @@ async function store(device: Device, job: Job): Promise<boolean> {
     await sendCart(device, page.name, cart, (value) => Object.assign(bar, { value }));
     return true;
   } catch (error) {
-    if (!(error instanceof DeviceFullError)) throw error;
+    const hasTooMany = error instanceof Refusal && error.status === Status.tooManyCarts;
+    if (!(error instanceof DeviceFullError || hasTooMany)) throw error;
     return (await makeRoom(device, job)) && store(device, job);
   }
 }
