@@ -8,6 +8,7 @@ import { placeAllChildren } from "../core/hierarchy";
 import { watchedObjects } from "../core/objects";
 import { edits } from "../map/edits";
 import { bodyAt, Is } from "./bodies/body";
+import { joints } from "./bodies/joint";
 import { Stage, settings, useTimeScale, world } from "./bodies/world";
 import { dropStaleContacts, exists } from "./collision/contacts";
 import { pendingFilter } from "./collision/shape-cast";
@@ -59,7 +60,7 @@ function syncChildTriggers(): void {
 
 /** Iterates over the joints and the resting contacts until their speeds settle. */
 function solveSpeeds(): void {
-  const count = beginJoints() + prepareRestingContacts();
+  const count = (joints.count ? beginJoints() : 0) + prepareRestingContacts();
   for (let pass = 0, changed = count > 0; changed && pass < settings().iterations; pass++) {
     changed = solveJointSpeeds(0, SETTLED) && solveJointSpeeds(1, SETTLED);
     if (solveRestingContacts(pass)) changed = true;
@@ -69,12 +70,12 @@ function solveSpeeds(): void {
 
 function beginMoving(): void {
   enter(Stage.moving);
-  sweepBullets();
+  if (world.fastBodies > 1) sweepBullets();
 }
 
 function finishMoving(): void {
   enter(Stage.reporting);
-  correctJoints();
+  if (joints.count) correctJoints();
   placeAllChildren(true);
   if (world.hasTriggers) {
     syncChildTriggers();

@@ -3,7 +3,7 @@
 
 import { DEGREE, FINE } from "../../../abi/generated/kernel";
 import { Box } from "../../base/math/box";
-import { clamp, cosine } from "../../base/math/fixed";
+import { clamp, cosine, ONE } from "../../base/math/fixed";
 import { slotRecords } from "../../base/pages";
 import { entityAt, nodeAt } from "../../core/objects";
 import { FULL_SCALE, limitSpeed, world } from "./world";
@@ -132,13 +132,19 @@ export function walks(slot: i32): bool {
   return !has(slot, Is.rigid | Is.dynamic) && gravityStepOf(slot) > 0;
 }
 
+/** On a cosine. It lets a slope of exactly `maxSlope` count. */
+const SLOPE_MARGIN = 8;
+
 /** Whether a surface whose normal has this y is flat enough for the object to stand on. */
 export function isFloorFor(slot: i32, ny: i32): bool {
   if (ny >= 0) return false;
-  if (ny == -1 << 30) return true;
+  // Within the margin, it is flat enough for any `maxSlope`.
+  return ny <= -(ONE - SLOPE_MARGIN) << 14 || isWithinMaxSlope(slot, ny);
+}
+
+function isWithinMaxSlope(slot: i32, ny: i32): bool {
   const degrees = clamp(entityAt(slot).maxSlope, 0, 89 * FINE) * (DEGREE / FINE);
-  // The margin lets a slope of exactly `maxSlope` count.
-  return -ny >> 14 >= cosine(degrees) - 8;
+  return -ny >> 14 >= cosine(degrees) - SLOPE_MARGIN;
 }
 
 function isPartOf(slot: i32, root: i32): bool {

@@ -36,6 +36,10 @@ export class DynamicBody {
   dx: i32;
   dy: i32;
   dspin: i32;
+  /** Its speeds as the last substep began, plus what joints have added since. The rest is from gravity and contacts. */
+  baseVx: i32;
+  baseVy: i32;
+  baseSpin: i32;
   /** What gravity, riders and torques add to its speeds in this step. */
   pullY: i32;
   pullSpin: i32;

@@ -34,6 +34,8 @@ class Level {
   index: i32;
   /** Set on the finest level if no other is in use and `objectsToHold` is under `FEW`. */
   holdsAllOfFew: i32;
+  /** The same, if it is not. */
+  holdsAllOfMany: i32;
 }
 
 let bucketTable = changetype<Table>(0);
@@ -62,8 +64,9 @@ function bucketsWanted(): i32 {
 
 function useBuckets(size: i32): void {
   mask = size - 1;
-  // The golden ratio keeps the rows of any patch of cells furthest apart in the table.
-  stride = ((size * 633) >> 10) | 1;
+  // The golden ratio keeps the rows of any patch of cells furthest apart in the table. Ten bits of it are too few for
+  // a large table, where they put every 55th row in the same buckets, but stored replays depend on the order they give.
+  stride = (size > 4096 && cart.format > 1 ? ((size >> 12) * 648_056) >> 8 : (size * 633) >> 10) | 1;
   buckets = bucketTable.start;
 }
 
@@ -81,7 +84,7 @@ export function layoutNearby(): void {
 
 /** Call this after adding slots. The bodies of a cell keep their order. */
 export function growGrid(): void {
-  if (objectsToHold() >= FEW) levelAt(0).holdsAllOfFew = 0;
+  if (objectsToHold() >= FEW && levelAt(0).holdsAllOfFew) chainLevels();
   const size = bucketsWanted();
   if (size == mask + 1) return;
   let reversed = 0;
@@ -123,6 +126,7 @@ function chainLevels(): void {
   }
   last.next = changetype<Level>(0);
   levelAt(0).holdsAllOfFew = i32(!last.index && objectsToHold() < FEW);
+  levelAt(0).holdsAllOfMany = i32(!last.index && objectsToHold() >= FEW);
 }
 
 function bucketOf(body: Body): i32 {
@@ -237,6 +241,53 @@ function findInCrowd(first: i32, columns: i32, rows: i32, l: i32, t: i32, r: i32
     count += i32(body.next != 0);
   }
   return 0;
+}
+
+/** What a link to `slot` would lead to if `except` were not in the grid. */
+function skipping(slot: i32, except: i32, afterExcept: i32): i32 {
+  return select(afterExcept, slot, slot == except);
+}
+
+/** 0 if this is no body, or if it is clear of the box and the last in its bucket. */
+function doubtAbout(slot: i32, l: i32, t: i32, r: i32, b: i32, except: i32, afterExcept: i32): i32 {
+  const body = bodyAt(slot);
+  const across = i32(body.left < r) & i32(body.right > l);
+  return (across & i32(body.top < b) & i32(body.bottom > t)) | skipping(body.next, except, afterExcept);
+}
+
+/** Whether there are many objects, and all the bodies are small. Only then may `isSurelyClear` be called. */
+export function isCrowd(): bool {
+  return levelAt(0).holdsAllOfMany != 0;
+}
+
+/**
+ * Says that nothing overlaps a small box, in about nine of ten cases where that is so. It always tests three bodies, so
+ * that no branch waits for memory, and a desktop can work on several boxes at once.
+ */
+export function isSurelyClear(l: i32, t: i32, r: i32, b: i32, except: i32): bool {
+  const afterExcept: i32 = bodyAt(except).next;
+  const finest = levelAt(0);
+  const column = (l - finest.reachX) >> FINEST_SHIFT;
+  const row = (t - finest.reachY) >> FINEST_SHIFT;
+  const width = ((r >> FINEST_SHIFT) - column + 1) << 1;
+  let rows = (b >> FINEST_SHIFT) - row + 1;
+  let first = column + row * stride;
+  // The first bodies of the last four buckets that had any.
+  let heads: u64 = 0;
+  do {
+    let at = buckets + ((first & mask) << 1);
+    const end = at + width;
+    do {
+      const slot = skipping(load<u16>(at), except, afterExcept);
+      heads = select((heads << 16) | u64(slot), heads, slot);
+      at += 2;
+    } while (at != end);
+    first += stride;
+  } while (--rows);
+  const one = inline.always(doubtAbout(i32(heads) & 0xffff, l, t, r, b, except, afterExcept));
+  const two = inline.always(doubtAbout(i32(heads) >>> 16, l, t, r, b, except, afterExcept));
+  const three = inline.always(doubtAbout(i32(heads >> 32) & 0xffff, l, t, r, b, except, afterExcept));
+  return !(one | two | three | i32(heads >> 48));
 }
 
 function findAtAnyLevel(left: i32, top: i32, right: i32, bottom: i32, except: i32): i32 {

@@ -17,6 +17,8 @@ export const enum Mark {
   kind = 7,
   /** The side of `b` that `a` is on, for contacts that tell sides apart. Bit 3 swaps opposite sides. */
   side = 7 << 3,
+  /** What tells apart the contacts of two objects and one tile. */
+  identity = kind | side,
   /** They have met, and have not yet been reported as parted. */
   open = 1 << 6,
   /** They met in this step. */
@@ -222,7 +224,7 @@ export function sideOf(a: i32, b: i32, nx: i32, ny: i32): i32 {
 }
 
 /** The contact of the pair whose marks, under `within`, are `marks`. Its address is 0 if there is none. */
-export function findContact(a: i32, b: i32, tile: i32, marks: i32, within: i32 = Mark.kind | Mark.side): Contact {
+export function findContact(a: i32, b: i32, tile: i32, marks: i32, within: i32): Contact {
   const swapped = marks & Mark.side ? marks ^ OPPOSITE_SIDE : marks;
   for (let entry: i32 = load<u16>(bucketOf(a, b)); entry; entry = entryAt(entry).next) {
     const contact = entryAt(entry);
@@ -239,7 +241,7 @@ export function exists(contact: Contact): bool {
 }
 
 export function findOrAddContact(a: i32, b: i32, tile: i32, marks: i32): Contact {
-  const known = findContact(a, b, tile, marks);
+  const known = findContact(a, b, tile, marks, Mark.identity);
   if (exists(known)) return known;
   const extra = marks & ContactKind.trigger ? 0 : takeEntry();
   const entry = takeEntry();

@@ -10,9 +10,10 @@ import {
   pixelDown,
   rowAt,
   rowTop,
+  storedCell,
   tileOf,
 } from "../../map/cells";
-import { cellReference } from "../../map/edits";
+import { cellReference, mayBeEdited } from "../../map/edits";
 import { firstAcross, firstDown, indexOfPlace, lastAcross, lastDown, placeLeft, placeTop } from "../../map/lattice";
 import { Piece } from "./piece";
 import { theirs } from "./shape";
@@ -25,6 +26,7 @@ let layerIndex = 0;
 let layer = changetype<MapLayer>(0);
 /** If so, the columns and rows below are the places of map/lattice.ts. */
 let onLattice = false;
+let isEdited = false;
 let firstColumn = 0;
 let lastColumn = 0;
 let lastRow = 0;
@@ -49,6 +51,7 @@ function nextLayer(): bool {
     layer = map.layers(layerIndex);
     if (!layer.collides) continue;
     const reach = layer.shapeReach;
+    isEdited = mayBeEdited(layerIndex);
     onLattice = layer.lattice != 0;
     if (onLattice) {
       firstColumn = column = firstAcross(layer, pixelAcross(layer, left), reach);
@@ -85,11 +88,13 @@ function nextOutline(tile: Tile): bool {
 /** Sets the `tile` and the `cell` of the piece. Returns false when there are no more. */
 export function nextTile(piece: Piece): bool {
   while (row <= lastRow || nextLayer()) {
-    for (; column <= lastColumn; column++) {
-      const index = onLattice ? indexOfPlace(layer, column, row) : row * layer.columns + column;
+    for (let at = column; at <= lastColumn; at++) {
+      const index = onLattice ? indexOfPlace(layer, at, row) : row * layer.columns + at;
       if (index < 0) continue;
-      const number = cellByIndex(layer, layerIndex, index);
-      if (number && nextOutline(tileOf(number))) {
+      const number = isEdited ? cellByIndex(layer, layerIndex, index) : inline.always(storedCell(layer, index));
+      if (!number) continue;
+      column = at;
+      if (nextOutline(tileOf(number))) {
         piece.tile = number;
         piece.cell = cellReference(layerIndex, index);
         return true;

@@ -103,6 +103,7 @@ export function filterVerdict(slot: i32, piece: Piece, manifold: Manifold, mayAs
     piece.slot,
     piece.tile,
     ContactKind.solid | sideOf(slot, piece.slot, manifold.nx, manifold.ny),
+    Mark.identity,
   );
   if (mayAsk && !(exists(contact) && contact.has(Mark.asked))) return Verdict.unknown;
   return exists(contact) && contact.has(Mark.rejected) ? Verdict.passes : Verdict.blocks;

@@ -7,7 +7,7 @@ import { clamp } from "../../base/math/fixed";
 import { times } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, has, Is } from "../bodies/body";
-import { distanceIn, TOLERANCE, WHOLE_STEP, world } from "../bodies/world";
+import { distanceIn, TOLERANCE, WHOLE_STEP } from "../bodies/world";
 import { nearby, queryBox } from "../collision/broad-phase";
 import { findOrAddContact, markTouching } from "../collision/contacts";
 import { ContactKind, contactKindOf, isFiltered } from "../collision/filter";
@@ -97,7 +97,6 @@ function hitFirstBullet(slot: i32, reach: i32): void {
 }
 
 export function sweepBullets(): void {
-  if (world.fastBodies < 2) return;
   let reach = 0;
   let count = 0;
   for (let i = 0; i < awake.length; i++) {

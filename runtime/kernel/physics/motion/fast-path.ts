@@ -8,7 +8,7 @@ import { entityAt, isEnabled, nodeAt } from "../../core/objects";
 import { mapSlot } from "../../map/cells";
 import { Body, bodyAt, has, Is } from "../bodies/body";
 import { distanceIn, FULL_SCALE, plainStep, WHOLE_STEP, world } from "../bodies/world";
-import { cellChange, findAnyOverlap, SMALL_BOX_BITS, updateInGrid } from "../collision/broad-phase";
+import { cellChange, findAnyOverlap, isSurelyClear, SMALL_BOX_BITS, updateInGrid } from "../collision/broad-phase";
 import { ContactKind, contactKindOf } from "../collision/filter";
 import { manifold } from "../collision/manifold";
 import { leavesBounds, loadWall } from "../collision/scan";
@@ -152,6 +152,41 @@ function bounceOffWall(slot: i32): bool {
 function resolveObstacle(slot: i32, other: i32): bool {
   if (other != UNCLEAR && isReady(bodyAt(other)) && !tryFreeStep(other)) other = tryFreeStep(slot);
   return !other || (other == UNCLEAR ? bounceOffWall(slot) : bounceOffBody(slot, other));
+}
+
+/** Moves a body of a crowd, and returns true, if a quick look shows its path to be clear. */
+function trySureMove(slot: i32, body: Body, entity: Entity): bool {
+  const dx = plainStep(entity.vx);
+  const dy = plainStep(entity.vy);
+  const left = body.left + min(dx, 0);
+  const top = body.top + min(dy, 0);
+  const right = body.right + max(dx, 0);
+  const bottom = body.bottom + max(dy, 0);
+  if (((right - left) | (bottom - top)) >>> SMALL_BOX_BITS || inline.always(leavesBounds(left, top, right, bottom)))
+    return false;
+  if (!inline.always(isSurelyClear(left, top, right, bottom, slot))) return false;
+  const leavesCell = inline.always(cellChange(body, dx, dy));
+  inline.always(shift(body, entity, dx, dy));
+  body.timeLeft = 0;
+  if (leavesCell) updateInGrid(slot, body);
+  return true;
+}
+
+/** `moveFreeBodies` for a crowd. The loop is its own, since sharing one costs a chip registers in the other. */
+export function moveCrowd(index: i32): i32 {
+  const list = awake;
+  for (const count = list.length; index < count; index++) {
+    const slot = list.at(index);
+    const body = bodyAt(slot);
+    const entity = entityAt(slot);
+    if (!inline.always(isReady(body))) {
+      if (body.timeLeft) break;
+    } else if (!inline.always(trySureMove(slot, body, entity))) {
+      const other = tryFreeStep(slot);
+      if (other && !resolveObstacle(slot, other)) break;
+    }
+  }
+  return index;
 }
 
 /**

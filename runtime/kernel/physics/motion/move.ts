@@ -11,6 +11,7 @@ import { entityAt } from "../../core/objects";
 import { Body, bodyAt, canRide, gravityStepOf, has, Is, isFloorFor, isMovable, walks } from "../bodies/body";
 import { armOf, dynamicAt, travelOf } from "../bodies/dynamic-body";
 import { distanceIn, TOLERANCE, world } from "../bodies/world";
+import { isCrowd } from "../collision/broad-phase";
 import { Contact, exists, Mark } from "../collision/contacts";
 import { FAR_EDGE } from "../collision/shape";
 import { askFilter, castBody, ignoreInCasts, moveHit, pendingFilter, recordContact } from "../collision/shape-cast";
@@ -19,7 +20,7 @@ import { forfeitFall } from "../dynamics/impulse";
 import { awake } from "../dynamics/sleeping";
 import { distanceToHole, riseAlong, snapToGround, stepUp } from "./character";
 import { depenetrate } from "./depenetration";
-import { allowsFastPath, moveFreeBodies, needsNoContact, tryFreeMove } from "./fast-path";
+import { allowsFastPath, moveCrowd, moveFreeBodies, needsNoContact, tryFreeMove } from "./fast-path";
 import { Force, pushBody, slideAlong, translate } from "./push";
 import { Outcome, respond } from "./response";
 import { senseAlong } from "./sensors";
@@ -255,8 +256,10 @@ function resume(): bool {
 /** Returns true when all have moved, and false if a script must first answer the `pendingFilter`. */
 export function moveBodies(): bool {
   if (!resume()) return false;
+  const isFast = allowsFastPath();
+  const inCrowd = isCrowd();
   while (true) {
-    const index = allowsFastPath() ? moveFreeBodies(world.cursor) : world.cursor;
+    const index = !isFast ? world.cursor : inCrowd ? moveCrowd(world.cursor) : moveFreeBodies(world.cursor);
     if (index >= awake.length) return true;
     world.cursor = index + 1;
     if (waitFor(awake.at(index)) && !resume()) return false;

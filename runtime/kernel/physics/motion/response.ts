@@ -102,7 +102,7 @@ export function exchangeImpulse(slot: i32, other: i32, share: i32, nx: i32, ny: 
 /** Whether `other` is a lighter body that `slot` was already touching, and has no room to give way. */
 function isJammed(slot: i32, other: i32, nx: i32, ny: i32): bool {
   if (bodyAt(other).timeLeft || entityAt(slot).mass <= entityAt(other).mass) return false;
-  const contact = findContact(slot, other, 0, ContactKind.solid | sideOf(slot, other, nx, ny));
+  const contact = findContact(slot, other, 0, ContactKind.solid | sideOf(slot, other, nx, ny), Mark.identity);
   if (!exists(contact) || contact.has(Mark.began)) return false;
   // Rigid bodies behind it give way too, unless the row of them ends at something that does not.
   for (let next = other, links = 0; links < LONGEST_ROW; links++) {

@@ -9,7 +9,7 @@ import { gravityStepOf } from "../bodies/body";
 import { AGILITY_BITS, armOf, DynamicBody, SOLVER_SHIFT } from "../bodies/dynamic-body";
 import { restitutionOf, restSpeedOf } from "../dynamics/impulse";
 import { ContactPoint, Pair, STALE } from "./pairs";
-import { elapsed, GREATEST_IMPULSE, ROW_SPEED, rescaled, substeps } from "./substep";
+import { GREATEST_IMPULSE, ROW_SPEED, Substeps } from "./substep";
 
 /** A substep undoes an overlap, and lets go of an impulse, by 1 part in 2 to this power. */
 const SOFTNESS = 4;
@@ -40,10 +40,10 @@ function speedAt(pair: Pair, point: ContactPoint): i32 {
 }
 
 /** Call this once the arms are set, and the bodies have their speeds. */
-export function preparePair(pair: Pair): void {
+export function preparePair(pair: Pair, substeps: Substeps): void {
   const agilityA = times(pair.first.agility, pair.share);
   const agilityB = times(pair.second.agility, NORMAL - pair.share);
-  const isRescaled = pair.substeps != substeps;
+  const isRescaled = pair.substeps != substeps.count;
   for (let i = 0; i < i32(pair.count); i++) {
     const point = pair.point(i);
     point.spinA = high(agilityA << 2, point.armA);
@@ -52,13 +52,13 @@ export function preparePair(pair: Pair): void {
     point.gap = point.firstGap;
     point.closing = -inline.always(speedAt(pair, point));
     point.pressed = 0;
-    if (isRescaled) point.impulse = rescaled(point.impulse, pair.substeps);
+    if (isRescaled) point.impulse = substeps.rescaled(point.impulse, pair.substeps);
   }
   pair.slipSpinA = high(agilityA << 2, pair.slipArmA);
   pair.slipSpinB = high(agilityB << 2, pair.slipArmB);
   pair.slipMass = massFor(pair.slipArmA, pair.slipSpinA, pair.slipArmB, pair.slipSpinB);
-  if (isRescaled) pair.slipImpulse = rescaled(pair.slipImpulse, pair.substeps);
-  pair.substeps = u8(substeps);
+  if (isRescaled) pair.slipImpulse = substeps.rescaled(pair.slipImpulse, pair.substeps);
+  pair.substeps = u8(substeps.count);
 }
 
 function spinFrom(impulse: i32, spin: i32): i32 {
@@ -77,7 +77,7 @@ function applyLinear(pair: Pair, normal: i32, tangent: i32): void {
   pair.second.vy += mineY - y;
 }
 
-/** Applies the impulses of the last substep again, to every pair of a list. */
+/** Applies the impulses of the last step's last substep again, to every pair of a list. */
 export function warmStartPairs(pair: Pair): void {
   for (; changetype<usize>(pair); pair = pair.nextInIsland) {
     const first = pair.point(0);
@@ -93,7 +93,7 @@ export function warmStartPairs(pair: Pair): void {
   }
 }
 
-function impulseFor(point: ContactPoint, speed: i32, gap: i32, isRelaxing: bool): i32 {
+function impulseFor(point: ContactPoint, speed: i32, gap: i32, substeps: i32, isRelaxing: bool): i32 {
   if (gap > 0) return point.impulse - (high(speed + gap * substeps, point.mass) << 1);
   if (isRelaxing) return point.impulse - (high(speed, point.mass) << 1);
   const bias = max((gap * substeps) >> SOFTNESS, -FASTEST_PARTING);
@@ -102,19 +102,21 @@ function impulseFor(point: ContactPoint, speed: i32, gap: i32, isRelaxing: bool)
 }
 
 /** A pusher that has run out of strength stands still: otherwise it would crush a body into a wall. */
-function impulseOfPusher(pair: Pair, point: ContactPoint, speed: i32, isRelaxing: bool): i32 {
+function impulseOfPusher(pair: Pair, point: ContactPoint, speed: i32, substeps: Substeps, isRelaxing: bool): i32 {
   const push = pair.surfaceNormal;
-  return max(pair.strength, impulseFor(point, speed + push, point.gap + times(push, elapsed), isRelaxing));
+  const gap = point.gap + times(push, substeps.elapsed);
+  return max(pair.strength, impulseFor(point, speed + push, gap, substeps.count, isRelaxing));
 }
 
-function solvePair(pair: Pair, isRelaxing: bool): void {
+function solvePair(pair: Pair, substeps: Substeps, isRelaxing: bool): void {
   const first = pair.first;
   const second = pair.second;
   const nx = pair.nx;
   const ny = pair.ny;
+  const count = substeps.count;
   let moved = 0;
   if (isRelaxing) moved = high(first.dx - second.dx, nx) + high(first.dy - second.dy, ny);
-  if (isRelaxing && pair.surfaceNormal) moved -= times(pair.surfaceNormal, elapsed);
+  if (isRelaxing && pair.surfaceNormal) moved -= times(pair.surfaceNormal, substeps.elapsed);
   const vx = first.vx - second.vx;
   const vy = first.vy - second.vy;
   const along = high(vx, nx) + high(vy, ny) - pair.surfaceNormal;
@@ -128,10 +130,13 @@ function solvePair(pair: Pair, isRelaxing: bool): void {
     if (isRelaxing) point.gap = point.firstGap + moved + high(first.dspin, point.armA) - high(second.dspin, point.armB);
     const speed = along + normal + high(spinA, point.armA) - high(spinB, point.armB);
     const gap = point.gap;
-    let impulse = inline.always(impulseFor(point, speed, gap, isRelaxing));
+    let impulse = inline.always(impulseFor(point, speed, gap, count, isRelaxing));
     if (impulse < 0) impulse = 0;
     else if (impulse > pair.strength)
-      impulse = pair.strength == GREATEST_IMPULSE ? GREATEST_IMPULSE : impulseOfPusher(pair, point, speed, isRelaxing);
+      impulse =
+        pair.strength == GREATEST_IMPULSE
+          ? GREATEST_IMPULSE
+          : impulseOfPusher(pair, point, speed, substeps, isRelaxing);
     const change = impulse - point.impulse;
     point.impulse = impulse;
     point.pressed |= impulse;
@@ -141,7 +146,7 @@ function solvePair(pair: Pair, isRelaxing: bool): void {
     point = changetype<ContactPoint>(changetype<usize>(point) + offsetof<ContactPoint>());
   } while (changetype<usize>(point) != changetype<usize>(end));
   let tangent = 0;
-  if (pair.friction && pair.point(0).impulse | pair.point(1).impulse | pair.slipImpulse) {
+  if (isRelaxing && pair.friction && pair.point(0).impulse | pair.point(1).impulse | pair.slipImpulse) {
     const pressure = i64(pair.point(0).impulse + pair.point(1).impulse);
     const grip = i32(min<i64>((pressure * pair.friction) >> 10, GREATEST_IMPULSE));
     const slip = across + high(spinA, pair.slipArmA) - high(spinB, pair.slipArmB);
@@ -157,13 +162,16 @@ function solvePair(pair: Pair, isRelaxing: bool): void {
 }
 
 /** The pass before the bodies move, which also gives them the speed to undo overlaps. */
-export function solvePairs(pair: Pair): void {
-  for (; changetype<usize>(pair); pair = pair.nextInIsland) inline.always(solvePair(pair, false));
+export function solvePairs(pair: Pair, substeps: Substeps): void {
+  for (; changetype<usize>(pair); pair = pair.nextInIsland) inline.always(solvePair(pair, substeps, false));
 }
 
-/** The pass after they have moved. It measures the gaps again, and takes that speed back, so overlaps add no energy. */
-export function relaxPairs(pair: Pair): void {
-  for (; changetype<usize>(pair); pair = pair.nextInIsland) inline.always(solvePair(pair, true));
+/**
+ * The pass after they have moved. It measures the gaps again, and takes that speed back, so overlaps add no energy.
+ * Friction is solved in this pass alone.
+ */
+export function relaxPairs(pair: Pair, substeps: Substeps): void {
+  for (; changetype<usize>(pair); pair = pair.nextInIsland) inline.always(solvePair(pair, substeps, true));
 }
 
 /** The speed at which the bodies met at a point: that at the start of the step, and what they gained in falling. */

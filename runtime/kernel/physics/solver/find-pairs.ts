@@ -171,7 +171,7 @@ function backUp(hull: Hull, slot: i32): void {
 function meetTurned(slot: i32, part: i32, otherPart: i32): void {
   const other: i32 = bodyAt(otherPart).root;
   if (other == slot) return;
-  const theirs = begun(other);
+  const theirs = inline.always(begun(other));
   const yields = isSimulated(other);
   if (yields && has(other, Is.awake) && (theirs.motion == seeker.motion ? other < slot : theirs.motion > seeker.motion))
     return;

@@ -20,6 +20,7 @@ import { buildIslands, members, wakeJoined } from "./islands";
 import { begun } from "./members";
 import { layoutPairs, pairs } from "./pairs";
 import { solveIsland } from "./solve-island";
+import { layoutSubsteps } from "./substep";
 
 export function layoutSolver(): void {
   if (!hasDynamicBodies()) return;
@@ -27,6 +28,7 @@ export function layoutSolver(): void {
   layoutHulls();
   layoutHullManifold();
   layoutPairs();
+  layoutSubsteps();
 }
 
 /** Wakes the dynamic bodies in the path of another kind of body, and makes them look far enough to find it. */

@@ -38,8 +38,8 @@ function rootOf(slot: i32): i32 {
 }
 
 function unite(a: i32, b: i32): void {
-  enlist(a);
-  enlist(b);
+  if (!inline.always(begun(a)).island) enlist(a);
+  if (!inline.always(begun(b)).island) enlist(b);
   dynamicAt(a).isHeld = dynamicAt(b).isHeld = true;
   const root = rootOf(a);
   dynamicAt(rootOf(b)).island = u16(root);
@@ -113,7 +113,10 @@ export function buildIslands(): void {
     dynamicAt(slot).nextMember = dynamicAt(root).nextMember;
     dynamicAt(root).nextMember = u16(slot);
   }
-  for (let index = pairs.used; index > 0; index--) {
+  // The table's halves take turns: neighbours in it often share a body, so a desktop could not overlap their work.
+  const half = (pairs.used + 1) >> 1;
+  for (let turn = pairs.used - 1; turn >= 0; turn--) {
+    const index = 1 + (turn >> 1) + (turn & 1) * half;
     const pair = pairAt(index);
     if (!isLinked(pair)) continue;
     pair.first = dynamicAt(pair.a);

@@ -21,7 +21,7 @@ import {
 } from "../bodies/joint";
 import { angleOf } from "../bodies/pose";
 import { FULL_SCALE, world } from "../bodies/world";
-import { elapsed, GREATEST_IMPULSE, gapSpeedOf, ROW_SPEED, rescaled, substeps } from "./substep";
+import { GREATEST_IMPULSE, gapSpeedOf, ROW_SPEED, Substeps } from "./substep";
 
 /** A substep undoes a joint's error, and lets go of its impulse, by 1 part in 2 to these powers. */
 const STIFFNESS = 2;
@@ -36,8 +36,10 @@ const LONGEST_ARM = 256 << ARM_BITS;
 let first = changetype<DynamicBody>(0);
 let second = changetype<DynamicBody>(0);
 let share = 0;
+let substeps = changetype<Substeps>(0);
 
-function useJoint(joint: Joint): Constraint {
+function useJoint(joint: Joint, progress: Substeps): Constraint {
+  substeps = progress;
   first = dynamicAt(bodyAt(joint.a).root);
   second = dynamicAt(bodyAt(joint.b).root);
   share = joint.share;
@@ -77,17 +79,23 @@ function speedOf(row: JointRow): i32 {
   return i32(clamp<i64>(turning + linear, -NORMAL >> 1, NORMAL >> 1));
 }
 
+function push(body: DynamicBody, x: i32, y: i32, spin: i32): void {
+  body.vx += x;
+  body.vy += y;
+  body.spin += spin;
+  body.baseVx += x;
+  body.baseVy += y;
+  body.baseSpin += spin;
+}
+
 function apply(row: JointRow, impulse: i32): void {
+  if (!impulse) return;
   const x = times(impulse << 2, row.nx);
   const y = times(impulse << 2, row.ny);
   const mineX = times(x, share);
   const mineY = times(y, share);
-  first.vx += mineX;
-  first.vy += mineY;
-  second.vx += mineX - x;
-  second.vy += mineY - y;
-  first.spin += i32((i64(impulse) * row.spinA) >> (SPIN_BITS - 2));
-  second.spin -= i32((i64(impulse) * row.spinB) >> (SPIN_BITS - 2));
+  if (share) push(first, mineX, mineY, i32((i64(impulse) * row.spinA) >> (SPIN_BITS - 2)));
+  if (share != NORMAL) push(second, mineX - x, mineY - y, -i32((i64(impulse) * row.spinB) >> (SPIN_BITS - 2)));
 }
 
 /** What an impulse must become for the speed along its row to lose `excess`. */
@@ -103,7 +111,7 @@ function setImpulse(row: JointRow, impulse: i32): void {
 /** The impulse that brings a row's value to `goal`. With `isClear`, the value has yet to get there and may do so freely. */
 function impulseTowards(row: JointRow, speed: i32, goal: i32, isClear: bool, isRelaxing: bool): i32 {
   if (isRelaxing && !isClear) return corrected(row, row.impulse, speed);
-  const error = gapSpeedOf(row.value - goal) * substeps;
+  const error = gapSpeedOf(row.value - goal) * substeps.count;
   if (isClear) return corrected(row, row.impulse, speed + error);
   const impulse = corrected(
     row,
@@ -144,7 +152,7 @@ export function currentAngle(joint: Joint): i32 {
 
 /** An end that does not yield is not moved by the substeps. If it is static, it is already where the step will end. */
 function follow(slot: i32, body: DynamicBody): void {
-  const time = has(slot, Is.fixed) ? elapsed - NORMAL : elapsed;
+  const time = has(slot, Is.fixed) ? substeps.elapsed - NORMAL : substeps.elapsed;
   body.dx = times(body.vx, time);
   body.dy = times(body.vy, time);
   body.dspin = has(slot, Is.fixed) ? times(body.spin, time) : 0;
@@ -186,8 +194,8 @@ function turned(x: i32, y: i32, angle: i32): Vector {
 }
 
 /** Works out the rows for where the substeps have put the bodies. */
-export function updateJoint(joint: Joint): void {
-  const constraint = useJoint(joint);
+export function updateJoint(joint: Joint, progress: Substeps): void {
+  const constraint = useJoint(joint, progress);
   if (!share) follow(bodyAt(joint.a).root, first);
   if (share == NORMAL) follow(bodyAt(joint.b).root, second);
   const turnA = i32(turnOf(first, first.dspin));
@@ -216,7 +224,7 @@ export function updateJoint(joint: Joint): void {
 function impulseOfTorque(joint: Joint, torque: i32): i32 {
   const isOnA = share >= NORMAL >> 1;
   const mass = max(entityAt(bodyAt(isOnA ? joint.a : joint.b).root).mass, 1);
-  const lever = i64(joint.constraint.radius) * (FRAME_RATE * substeps);
+  const lever = i64(joint.constraint.radius) * (FRAME_RATE * substeps.count);
   const perMass = min<i64>(
     (i64(torque) * (MASS_UNIT << 8)) / max(times(mass, isOnA ? share : NORMAL - share), 1),
     i64(1) << 38,
@@ -229,7 +237,7 @@ function impulseOfTorque(joint: Joint, torque: i32): i32 {
 function tuneSpring(constraint: Constraint): void {
   const one: i64 = FULL_SCALE;
   // The angle that the spring's oscillation covers in a substep, in radians.
-  const cycles = (i64(constraint.frequency) * world.scale) / (UNIT * FRAME_RATE * substeps);
+  const cycles = (i64(constraint.frequency) * world.scale) / (UNIT * FRAME_RATE * substeps.count);
   const phase = max<i64>((cycles * QUARTER_IN_RADIANS) >> 28, 1);
   const sum = (i64(constraint.damping) * 2 * one) / UNIT + phase;
   const heavier = share == 0 || share == NORMAL ? NORMAL : min(share, NORMAL - share);
@@ -256,8 +264,8 @@ function measureAngle(joint: Joint, constraint: Constraint): void {
 }
 
 /** Call this at the start of a step, once the joint has its `share`. */
-export function prepareJoint(joint: Joint): void {
-  const constraint = useJoint(joint);
+export function prepareJoint(joint: Joint, progress: Substeps): void {
+  const constraint = useJoint(joint, progress);
   const onA = anchorA(joint);
   const onB = anchorB(joint);
   const span = spanOf(joint);
@@ -268,16 +276,17 @@ export function prepareJoint(joint: Joint): void {
   constraint.spanX = xOf(span);
   constraint.spanY = yOf(span);
   if (constraint.type != JointType.distance) measureAngle(joint, constraint);
-  if (constraint.substeps != substeps) {
-    for (let i = 0; i < 3; i++) constraint.row(i).impulse = rescaled(constraint.row(i).impulse, constraint.substeps);
-    constraint.motorImpulse = rescaled(constraint.motorImpulse, constraint.substeps);
-    constraint.substeps = u8(substeps);
+  if (constraint.substeps != substeps.count) {
+    for (let i = 0; i < 3; i++)
+      constraint.row(i).impulse = substeps.rescaled(constraint.row(i).impulse, constraint.substeps);
+    constraint.motorImpulse = substeps.rescaled(constraint.motorImpulse, constraint.substeps);
+    constraint.substeps = u8(substeps.count);
   }
-  updateJoint(joint);
+  updateJoint(joint, progress);
 }
 
-export function warmStartJoint(joint: Joint): void {
-  const constraint = useJoint(joint);
+export function warmStartJoint(joint: Joint, progress: Substeps): void {
+  const constraint = useJoint(joint, progress);
   apply(constraint.row(0), constraint.row(0).impulse);
   if (constraint.type == JointType.distance) return;
   apply(constraint.row(1), constraint.row(1).impulse);
@@ -295,15 +304,15 @@ function driveMotor(constraint: Constraint): void {
 /** An implicit spring: the impulse that would hold the row rigidly, scaled down by the spring's give. */
 function pullSpring(constraint: Constraint): void {
   const row = constraint.row(1);
-  const bias = times(gapSpeedOf(row.value) * substeps, constraint.springRate);
+  const bias = times(gapSpeedOf(row.value) * substeps.count, constraint.springRate);
   const rigid = corrected(row, row.impulse, speedOf(row) + bias);
   const give = (i64(row.mass) << 16) >> row.shift;
   const stiffness = i64(constraint.springStiffness);
   setImpulse(row, i32((rigid * stiffness) / max<i64>(stiffness + give, 1)));
 }
 
-export function solveJoint(joint: Joint, isRelaxing: bool): void {
-  const constraint = useJoint(joint);
+export function solveJoint(joint: Joint, progress: Substeps, isRelaxing: bool): void {
+  const constraint = useJoint(joint, progress);
   if (constraint.type == JointType.distance) {
     holdWithin(constraint.row(0), joint.least ? joint.least : -NORMAL >> 1, joint.most, isRelaxing);
     return;

@@ -24,7 +24,7 @@ export function reportPair(pair: Pair): void {
   if (!touches(last, near)) last = first;
   if (!touches(first, near)) return;
   const marks = ContactKind.solid | sideOf(pair.a, pair.b, pair.nx, pair.ny);
-  let contact = findContact(pair.a, pair.b, pair.tile, marks);
+  let contact = findContact(pair.a, pair.b, pair.tile, marks, Mark.identity);
   if (!exists(contact) || !contact.has(Mark.open)) {
     if (!touches(first, gapSpeedOf(TOUCHING)) && !touches(last, gapSpeedOf(TOUCHING))) return;
     contact = findOrAddContact(pair.a, pair.b, pair.tile, marks);
