@@ -42,6 +42,7 @@ export class HullManifold {
   }
 }
 
+/** A record to pass as `out`. */
 export let hullManifold = changetype<HullManifold>(0);
 
 export function layoutHullManifold(): void {

@@ -155,7 +155,7 @@ export class Hull {
   }
 }
 
-/** The two shapes that the solver is testing. */
+/** Records to pass as `out`, for the two shapes that the solver is testing. */
 export let myHull = changetype<Hull>(0);
 export let theirHull = changetype<Hull>(0);
 /** For a caller that reads it at once. */

@@ -1,5 +1,5 @@
-// The manifold: what the narrow phase and a sweep find out about two shapes, `a` and `b`. Bodies do not turn, so one
-// normal and one contact point are enough.
+// The manifold: what the narrow phase and a sweep find out about two shapes, `a` and `b`. These do not turn, so one
+// normal and one contact point are enough. Those that do have hull-manifold.ts.
 
 import { times, Vector, vector, xOf, yOf } from "../../base/math/vector";
 import { reserveRecord } from "../../base/memory";

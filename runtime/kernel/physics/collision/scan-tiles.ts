@@ -1,5 +1,4 @@
-// The part of a scan that covers the map: iterates over the shapes of the tiles within a box, loading each into
-// `theirs`.
+// The part of a scan that covers the map: iterates over the shapes of the tiles within a box.
 import { MapLayer, PIXEL, Tile, TileForm } from "../../../abi/generated/kernel";
 import {
   cellByIndex,
@@ -16,7 +15,7 @@ import {
 import { cellReference, mayBeEdited } from "../../map/edits";
 import { firstAcross, firstDown, indexOfPlace, lastAcross, lastDown, placeLeft, placeTop } from "../../map/lattice";
 import { Piece } from "./piece";
-import { theirs } from "./shape";
+import { Shape } from "./shape";
 
 let left = 0;
 let top = 0;
@@ -70,22 +69,22 @@ function nextLayer(): bool {
 }
 
 /** Loads the next outline of the tile in the current cell, if it has another. */
-function nextOutline(tile: Tile): bool {
+function nextOutline(tile: Tile, out: Shape): bool {
   if (!(tile.solid || tile.oneWay || tile.trigger)) return false;
   const x = onLattice ? (layer.x + placeLeft(layer, column)) * PIXEL : columnLeft(layer, column);
   const y = onLattice ? (layer.y + placeTop(layer, row)) * PIXEL : rowTop(layer, row);
   if (tile.form == TileForm.full) {
     if (shapeIndex++) return false;
-    theirs.setBox(x, y, x + layer.tileWidth * PIXEL, y + layer.tileHeight * PIXEL);
+    out.setBox(x, y, x + layer.tileWidth * PIXEL, y + layer.tileHeight * PIXEL);
     return true;
   }
   if (shapeIndex >= tile.shapesCount) return false;
   const outline = tile.shapes(shapeIndex++);
-  theirs.setPolygon(x, y, outline.cornersAddress, outline.cornersCount);
+  out.setPolygon(x, y, outline.cornersAddress, outline.cornersCount);
   return true;
 }
 
-/** Sets the `tile` and the `cell` of the piece. Returns false when there are no more. */
+/** Sets the `shape`, the `tile` and the `cell` of the piece. Returns false when there are no more. */
 export function nextTile(piece: Piece): bool {
   while (row <= lastRow || nextLayer()) {
     for (let at = column; at <= lastColumn; at++) {
@@ -94,7 +93,7 @@ export function nextTile(piece: Piece): bool {
       const number = isEdited ? cellByIndex(layer, layerIndex, index) : inline.always(storedCell(layer, index));
       if (!number) continue;
       column = at;
-      if (nextOutline(tileOf(number))) {
+      if (nextOutline(tileOf(number), piece.shape)) {
         piece.tile = number;
         piece.cell = cellReference(layerIndex, index);
         return true;

@@ -1,8 +1,8 @@
 // A scan iterates over everything solid or sensing within a box, one convex piece at a time: bodies and their parts,
 // the segments of heightfields, the scene's walls and the map's tiles. Call a `begin...` function, then `nextPiece`
-// until it returns false; it loads each piece's shape into `theirs`. Only one scan can be in progress at a time.
+// until it returns false; it fills in the record for each piece. Only one scan can be in progress at a time.
 
-import { reserveRecord } from "../../base/memory";
+import { isSizing, reserveRecord } from "../../base/memory";
 import { entityAt, isEnabled, watchedObjects } from "../../core/objects";
 import { mapSlot, tileOf } from "../../map/cells";
 import { bodyAt, has, Is, nextPart } from "../bodies/body";
@@ -12,7 +12,7 @@ import { nearby, queryBox } from "./broad-phase";
 import { ContactKind, contactKindOf, passesThrough } from "./filter";
 import { Piece } from "./piece";
 import { beginTiles, nextTile } from "./scan-tiles";
-import { addOutline, boundsOfObject, loadShape, loadTurnedFromRow, theirs } from "./shape";
+import { addOutline, boundsOfObject, loadShape, loadTurnedFromRow, Shape, theirs } from "./shape";
 
 const enum Source {
   bodies,
@@ -51,8 +51,10 @@ let fieldBottom = 0;
 let segment = 0;
 let lastSegment = 0;
 
+/** Call this after `layoutShapes`. */
 export function layoutScan(): void {
   current = reserveRecord<Piece>();
+  if (!isSizing()) current.shape = theirs;
 }
 
 function begin(slot: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32): void {
@@ -67,6 +69,7 @@ function begin(slot: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32): void {
   current.skipped = current.tile = current.cell = 0;
 }
 
+/** The bodies that it will visit are in `nearby`, until it ends. */
 export function beginScan(slot: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32): Piece {
   begin(slot, kinds, l, t, r, b);
   queryBox(l, t, r, b, slot, nearby);
@@ -126,23 +129,23 @@ function isWanted(piece: Piece, kind: ContactKind): bool {
   return (kind & wanted) != 0;
 }
 
-function isWithinScan(): bool {
-  return theirs.left < right && theirs.right > left && theirs.top < bottom && theirs.bottom > top;
+function isWithinScan(shape: Shape): bool {
+  return shape.left < right && shape.right > left && shape.top < bottom && shape.bottom > top;
 }
 
 function segmentAt(x: i32): i32 {
   return i32(((i64(x) - fieldLeft) * (field.count - 1)) / fieldWidth);
 }
 
-function beginSegments(slot: i32): void {
+function beginSegments(slot: i32, shape: Shape): void {
   fieldHandle = entityAt(slot).shape;
   field = outlineOf(fieldHandle);
-  fieldLeft = theirs.left;
-  fieldWidth = theirs.right - theirs.left;
-  fieldBottom = theirs.bottom;
+  fieldLeft = shape.left;
+  fieldWidth = shape.right - shape.left;
+  fieldBottom = shape.bottom;
   if (field.form != Form.heights || fieldWidth <= 0) return;
   segment = segmentAt(max(left - TOLERANCE, fieldLeft));
-  lastSegment = min(segmentAt(min(right + TOLERANCE, theirs.right)), field.count - 2);
+  lastSegment = min(segmentAt(min(right + TOLERANCE, shape.right)), field.count - 2);
   source = Source.segments;
 }
 
@@ -150,13 +153,13 @@ function segmentStart(at: i32): i32 {
   return fieldLeft + i32((i64(fieldWidth) * at) / (field.count - 1));
 }
 
-function nextSegment(): bool {
+function nextSegment(shape: Shape): bool {
   // Another outline may have been looked up since, and moved this one.
   field = outlineOf(fieldHandle);
   while (segment <= lastSegment) {
     const at = segment++;
     if (fieldBottom - max(field.height(at), field.height(at + 1)) >= bottom) continue;
-    theirs.setRamp(segmentStart(at), segmentStart(at + 1), fieldBottom, field.height(at), field.height(at + 1));
+    shape.setRamp(segmentStart(at), segmentStart(at + 1), fieldBottom, field.height(at), field.height(at + 1));
     return true;
   }
   source = Source.bodies;
@@ -164,22 +167,23 @@ function nextSegment(): bool {
 }
 
 function nextBody(piece: Piece): bool {
+  const shape = piece.shape;
   while (index < nearby.length) {
     const slot = nearby.at(index++);
     piece.slot = bodyAt(slot).root;
     if (!isWanted(piece, contactKindWith(piece.slot))) continue;
     piece.oneWay = entityAt(piece.slot).oneWay || entityAt(slot).oneWay;
-    if (seeker) loadShape(theirs, slot);
-    else if (has(slot, Is.dynamic)) loadTurnedFromRow(theirs, slot);
+    if (seeker) loadShape(shape, slot);
+    else if (has(slot, Is.dynamic)) loadTurnedFromRow(shape, slot);
     else {
       const box = boundsOfObject(slot, scratchBox);
-      theirs.setBox(box.left, box.top, box.right, box.bottom);
-      addOutline(theirs, slot);
+      shape.setBox(box.left, box.top, box.right, box.bottom);
+      addOutline(shape, slot);
     }
-    if (!isWithinScan()) continue;
+    if (!isWithinScan(shape)) continue;
     if (!has(slot, Is.heights)) return true;
-    beginSegments(slot);
-    if (source == Source.segments && nextSegment()) return true;
+    beginSegments(slot, shape);
+    if (source == Source.segments && nextSegment(piece.shape)) return true;
   }
   source = Source.walls;
   index = 0;
@@ -190,9 +194,9 @@ export function leavesBounds(l: i32, t: i32, r: i32, b: i32): bool {
   return l < world.left || t < world.top || r > world.right || b > world.bottom;
 }
 
-/** Loads the right, bottom, left or top wall into `theirs`, large enough for whatever is within a box. */
-export function loadWall(side: i32, l: i32, t: i32, r: i32, b: i32): void {
-  theirs.setBox(
+/** Loads the right, bottom, left or top wall, large enough for whatever is within a box. */
+export function loadWall(shape: Shape, side: i32, l: i32, t: i32, r: i32, b: i32): void {
+  shape.setBox(
     side == 0 ? world.right : min(l, world.left) - WALL_DEPTH,
     side == 1 ? world.bottom : min(t, world.top) - WALL_DEPTH,
     side == 2 ? world.left : max(r, world.right) + WALL_DEPTH,
@@ -205,8 +209,8 @@ function nextWall(piece: Piece): bool {
   piece.oneWay = false;
   const applies = leavesBounds(left, top, right, bottom) && isEnabled(piece.slot) && (!only || only == piece.slot);
   while (applies && index < 4 && isWanted(piece, contactKindWith(piece.slot))) {
-    loadWall(index++, left, top, right, bottom);
-    if (isWithinScan()) return true;
+    loadWall(piece.shape, index++, left, top, right, bottom);
+    if (isWithinScan(piece.shape)) return true;
   }
   piece.slot = mapSlot();
   mapKind = piece.slot && (!only || only == piece.slot) ? contactKindWith(piece.slot) : ContactKind.none;
@@ -229,7 +233,7 @@ function nextMapPiece(piece: Piece): bool {
 }
 
 export function nextPiece(piece: Piece): bool {
-  if (source == Source.segments && nextSegment()) return true;
+  if (source == Source.segments && nextSegment(piece.shape)) return true;
   if (source == Source.bodies && nextBody(piece)) return true;
   if (source == Source.walls && nextWall(piece)) return true;
   return source == Source.tiles && nextMapPiece(piece);

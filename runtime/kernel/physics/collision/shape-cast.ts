@@ -12,7 +12,7 @@ import { ContactKind, isFiltered } from "./filter";
 import { contactPoint, Manifold, manifold } from "./manifold";
 import { Piece } from "./piece";
 import { beginScan, nextPiece } from "./scan";
-import { loadShape, mine, theirs } from "./shape";
+import { loadShape, mine, Shape } from "./shape";
 import { sweep, undoSweep } from "./sweep";
 
 /**
@@ -110,8 +110,8 @@ export function filterVerdict(slot: i32, piece: Piece, manifold: Manifold, mayAs
 }
 
 /** Fills in the hit from a piece and its manifold. */
-export function setHit(hit: Hit, piece: Piece, manifold: Manifold): void {
-  const point = contactPoint(mine, theirs, manifold);
+export function setHit(hit: Hit, shape: Shape, piece: Piece, manifold: Manifold): void {
+  const point = contactPoint(shape, piece.shape, manifold);
   hit.slot = piece.slot;
   hit.tile = piece.tile;
   hit.cell = piece.cell;
@@ -120,13 +120,12 @@ export function setHit(hit: Hit, piece: Piece, manifold: Manifold): void {
   hit.depth = max(-manifold.gap, 0);
   hit.pointX = xOf(point);
   hit.pointY = yOf(point);
-  hit.left = theirs.left;
-  hit.right = theirs.right;
+  hit.left = piece.shape.left;
+  hit.right = piece.shape.right;
 }
 
-function offsetOfMiddles(): i32 {
-  if (manifold.nx) return abs(mine.top - theirs.top + mine.bottom - theirs.bottom);
-  return abs(mine.left - theirs.left + mine.right - theirs.right);
+function offsetOfMiddles(a: Shape, b: Shape, nx: i32): i32 {
+  return abs(nx ? a.top - b.top + a.bottom - b.bottom : a.left - b.left + a.right - b.right);
 }
 
 export function clearHit(hit: Hit, dx: i32, dy: i32): void {
@@ -139,17 +138,17 @@ export function clearHit(hit: Hit, dx: i32, dy: i32): void {
   hit.nearSensors = false;
 }
 
-/** Sweeps `mine` at the piece that the scan has reached, and keeps the hit if it is the first so far. */
-export function sweepPiece(slot: i32, piece: Piece, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
-  if (piece.slot == ignored || !sweep(mine, theirs, dx, dy, manifold)) return;
-  const offset = offsetOfMiddles();
+/** Sweeps a shape at the piece that the scan has reached, and keeps the hit if it is the first so far. */
+export function sweepPiece(slot: i32, shape: Shape, piece: Piece, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
+  if (piece.slot == ignored || !sweep(shape, piece.shape, dx, dy, manifold)) return;
+  const offset = offsetOfMiddles(shape, piece.shape, manifold.nx);
   if (
     (manifold.rank < hit.rank || (manifold.rank == hit.rank && offset < hit.offset)) &&
     blocksOneWay(slot, piece, manifold)
   ) {
     const verdict = filterVerdict(slot, piece, manifold, mayAsk);
     if (verdict != Verdict.passes) {
-      setHit(hit, piece, manifold);
+      setHit(hit, shape, piece, manifold);
       hit.travelX = manifold.travelX;
       hit.travelY = manifold.travelY;
       hit.time = manifold.time;
@@ -158,7 +157,7 @@ export function sweepPiece(slot: i32, piece: Piece, dx: i32, dy: i32, mayAsk: bo
       hit.needsAsking = verdict == Verdict.unknown;
     }
   }
-  undoSweep(mine, manifold);
+  undoSweep(shape, manifold);
 }
 
 function castLeg(
@@ -180,11 +179,11 @@ function castLeg(
     mine.right + max(fromX, toX),
     mine.bottom + max(fromY, toY),
   );
-  while (nextPiece(piece)) sweepPiece(slot, piece, dx, dy, mayAsk, hit);
+  while (nextPiece(piece)) sweepPiece(slot, mine, piece, dx, dy, mayAsk, hit);
   if (piece.skipped) hit.nearSensors = true;
 }
 
-/** Casts a body from an offset to its position, without moving it, and fills in `hit`. */
+/** Casts a body from an offset to its position, without moving it, and fills in `hit`. It overwrites `mine`. */
 export function castBodyFrom(slot: i32, offsetX: i32, offsetY: i32, dx: i32, dy: i32, mayAsk: bool, hit: Hit): void {
   clearHit(hit, dx, dy);
   const legs = min(abs(dx), abs(dy)) / LEG + 1;

@@ -107,7 +107,10 @@ export class Shape extends Box {
   }
 }
 
-/** `mine` is the shape that is moving or querying, and `theirs` is the one that it is being tested against. */
+/**
+ * Records to pass as `out`, since the kernel has no stack to put them on: `mine` for the shape that is moving or
+ * querying, and `theirs` for the one that it is tested against. A scan uses `theirs` for its pieces.
+ */
 export let mine = changetype<Shape>(0);
 export let theirs = changetype<Shape>(0);
 

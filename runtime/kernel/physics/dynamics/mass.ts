@@ -124,10 +124,11 @@ function isPiece(part: i32, root: i32): bool {
   return part != root ? has(part, Is.present) : entityAt(root).collision || !nextPart(root, root);
 }
 
-function unturnedHull(part: i32): Hull {
-  pose.set(0, 0, vector(NORMAL, 0));
-  descendTo(part, pose);
-  return loadHull(scratchHull, part, pose.x, pose.y, pose.rotation);
+/** Fills in the pose and the hull of a part, from the middle of its root when that is unturned. */
+function unturnedHull(part: i32, at: Pose, out: Hull): Hull {
+  at.set(0, 0, vector(NORMAL, 0));
+  descendTo(part, at);
+  return loadHull(out, part, at.x, at.y, at.rotation);
 }
 
 /** Changes whenever a script gives an object another size, or a part another place. */
@@ -144,7 +145,7 @@ function measureReach(root: i32, centreX: i32, centreY: i32): void {
   body.isRound = true;
   for (let part = root; part; part = nextPart(root, part)) {
     if (!isPiece(part, root)) continue;
-    const hull = unturnedHull(part);
+    const hull = unturnedHull(part, pose, scratchHull);
     body.core = min(body.core, hull.innerRadius());
     for (let i = 0; i < hull.count; i++) {
       const distance = magnitude(hull.x(i) - centreX, hull.y(i) - centreY);
@@ -196,7 +197,7 @@ export function updateMassProperties(root: i32): void {
   for (let part = root; part; part = nextPart(root, part)) {
     dynamicAt(part).layout = layoutOf(part);
     if (!isPiece(part, root)) continue;
-    const hull = unturnedHull(part);
+    const hull = unturnedHull(part, pose, scratchHull);
     if (entity.autoMass && lookAt(part).imageNumber) addImage(part, pose);
     else if (hull.radius) addRounded(hull);
     else addPolygon(hull);

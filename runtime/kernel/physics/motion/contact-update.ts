@@ -12,7 +12,7 @@ import { contactPoint, Manifold, manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { Piece } from "../collision/piece";
 import { beginScanOf, nextPiece } from "../collision/scan";
-import { loadShape, mine, theirs } from "../collision/shape";
+import { loadShape, mine } from "../collision/shape";
 import { blocksOneWay, castBody, probeHit, recordContact } from "../collision/shape-cast";
 import { wake } from "../dynamics/sleeping";
 
@@ -51,12 +51,12 @@ function remeasure(contact: Contact): i32 {
       mine.bottom + NEAR,
     );
     while (nextPiece(piece)) {
-      collideShapes(mine, theirs, manifold);
+      collideShapes(mine, piece.shape, manifold);
       if (manifold.gap >= least || !belongsTo(contact, piece, manifold)) continue;
       least = manifold.gap;
       nearestCell = piece.cell;
       if (contact.kind != ContactKind.solid || contact.has(Mark.began)) continue;
-      const point = contactPoint(mine, theirs, manifold);
+      const point = contactPoint(mine, piece.shape, manifold);
       contact.detail.setNormal(manifold.nx, manifold.ny);
       contact.detail.pointX = xOf(point);
       contact.detail.pointY = yOf(point);

@@ -8,11 +8,11 @@ import { bodyAt, has, Is, isMovable, nextPart } from "../bodies/body";
 import { isSimulated } from "../bodies/dynamic-body";
 import { settings, TOLERANCE, world } from "../bodies/world";
 import { ContactKind, isFiltered } from "../collision/filter";
-import { manifold } from "../collision/manifold";
+import { Manifold, manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { Piece } from "../collision/piece";
 import { beginScan, nextPiece } from "../collision/scan";
-import { FAR_EDGE, loadShape, mine, theirs } from "../collision/shape";
+import { FAR_EDGE, loadShape, mine } from "../collision/shape";
 import {
   askFilter,
   blocksOneWay,
@@ -41,30 +41,30 @@ function beginOverlaps(slot: i32, part: i32, offsetX: i32, offsetY: i32): Piece 
   return beginScan(slot, ContactKind.solid, mine.left, mine.top, mine.right, mine.bottom);
 }
 
-/** Moves the scan on to the next solid that it overlaps by more than `TOLERANCE`, and fills in `manifold`. */
-function nextOverlap(slot: i32, piece: Piece): bool {
+/** Moves the scan on to the next solid that it overlaps by more than `TOLERANCE`, and fills in `out`. */
+function nextOverlap(slot: i32, piece: Piece, out: Manifold): bool {
   while (nextPiece(piece)) {
-    collideShapes(mine, theirs, manifold);
+    collideShapes(mine, piece.shape, out);
     if (
-      manifold.gap < -TOLERANCE &&
-      blocksOneWay(slot, piece, manifold) &&
-      filterVerdict(slot, piece, manifold, false) != Verdict.passes
+      out.gap < -TOLERANCE &&
+      blocksOneWay(slot, piece, out) &&
+      filterVerdict(slot, piece, out, false) != Verdict.passes
     )
       return true;
   }
   return false;
 }
 
-/** How far `mine` must go in a direction to be clear of `theirs`: found by coming back from well outside. */
-function exitDistance(nx: i32, ny: i32): i32 {
-  const across = nx > 0 ? theirs.right - mine.left : mine.right - theirs.left;
-  const down = ny > 0 ? theirs.bottom - mine.top : mine.bottom - theirs.top;
+/** How far `mine` must go in a direction to be clear of a piece: found by coming back from well outside. */
+function exitDistance(piece: Piece, nx: i32, ny: i32): i32 {
+  const across = nx > 0 ? piece.shape.right - mine.left : mine.right - piece.shape.left;
+  const down = ny > 0 ? piece.shape.bottom - mine.top : mine.bottom - piece.shape.top;
   const far = min((nx ? min(across, FURTHEST) : 0) + (ny ? min(down, FURTHEST) : 0), FURTHEST) * (nx && ny ? 2 : 1);
   const dx = times(far, nx);
   const dy = times(far, ny);
   let distance = far;
   mine.shift(dx, dy);
-  if (sweep(mine, theirs, -dx, -dy, manifold)) {
+  if (sweep(mine, piece.shape, -dx, -dy, manifold)) {
     distance -= times(far, manifold.time);
     undoSweep(mine, manifold);
   }
@@ -80,10 +80,10 @@ function distanceToClear(slot: i32, nx: i32, ny: i32, limit: i32): i32 {
     for (let part = slot; part; part = nextPart(slot, part)) {
       if (!has(part, Is.tangible)) continue;
       const piece = beginOverlaps(slot, part, times(distance, nx), times(distance, ny));
-      while (nextOverlap(slot, piece)) {
+      while (nextOverlap(slot, piece, manifold)) {
         if (piece.slot == world.bounds) return NO_WAY;
         if (!isMovable(piece.slot) && !isSimulated(piece.slot))
-          further = max(further, max(exitDistance(nx, ny), TOLERANCE));
+          further = max(further, max(exitDistance(piece, nx, ny), TOLERANCE));
       }
     }
     if (!further) return distance;
@@ -139,10 +139,10 @@ export function depenetrate(slot: i32): bool {
   for (let part = slot; part; part = nextPart(slot, part)) {
     if (!has(part, Is.tangible)) continue;
     const piece = beginOverlaps(slot, part, 0, 0);
-    while (nextOverlap(slot, piece)) {
+    while (nextOverlap(slot, piece, manifold)) {
       const other = piece.slot;
       clearHit(hit, 0, 0);
-      setHit(hit, piece, manifold);
+      setHit(hit, mine, piece, manifold);
       hit.needsAsking = filterVerdict(slot, piece, manifold, true) == Verdict.unknown;
       if (askFilter(slot, hit)) return false;
       let depth = -manifold.gap;
@@ -182,7 +182,7 @@ export function leaveStatics(slot: i32): void {
   for (let part = slot; part && !has(slot, Is.trigger); part = nextPart(slot, part)) {
     if (!has(part, Is.tangible)) continue;
     const piece = beginOverlaps(slot, part, 0, 0);
-    while (nextOverlap(slot, piece)) {
+    while (nextOverlap(slot, piece, manifold)) {
       if (!has(piece.slot, Is.fixed) || manifold.gap > -PIXEL || isFiltered(slot, piece.slot)) continue;
       const nx = manifold.nx;
       const ny = manifold.ny;

@@ -10,9 +10,9 @@ import { Body, bodyAt, has, Is } from "../bodies/body";
 import { distanceIn, FULL_SCALE, plainStep, WHOLE_STEP, world } from "../bodies/world";
 import { cellChange, findAnyOverlap, isSurelyClear, SMALL_BOX_BITS, updateInGrid } from "../collision/broad-phase";
 import { ContactKind, contactKindOf } from "../collision/filter";
-import { manifold } from "../collision/manifold";
+import { Manifold, manifold } from "../collision/manifold";
 import { leavesBounds, loadWall } from "../collision/scan";
-import { loadShape, mine, theirs } from "../collision/shape";
+import { loadShape, mine, Shape, theirs } from "../collision/shape";
 import { speedAlong } from "../collision/shape-cast";
 import { sweep } from "../collision/sweep";
 import { shareByMass } from "../dynamics/impulse";
@@ -98,29 +98,29 @@ function isPlainRigid(slot: i32): bool {
   return kind == (Is.rigid | Is.awake) && !entityAt(slot).oneWay;
 }
 
-/** Whether a body, on its whole step, would bounce off `theirs` with nothing else to be done. */
-function isSimpleBounce(slot: i32, other: i32): bool {
+/** Whether a body, on its whole step, would bounce off that shape with nothing else to be done. Fills in `out`. */
+function isSimpleBounce(slot: i32, other: i32, shape: Shape, out: Manifold): bool {
   if (world.paused || !needsNoContact(slot, other) || contactKindOf(slot, other) != ContactKind.solid) return false;
   loadShape(mine, slot);
-  return sweep(mine, theirs, plainStep(entityAt(slot).vx), plainStep(entityAt(slot).vy), manifold) && manifold.gap >= 0;
+  return sweep(mine, shape, plainStep(entityAt(slot).vx), plainStep(entityAt(slot).vy), out) && out.gap >= 0;
 }
 
 /**
  * Moves a body up to the hit that `isSimpleBounce` found, bounces it and moves it on. Returns true if its move is
  * finished.
  */
-function bounce(slot: i32, other: i32): bool {
+function bounce(slot: i32, other: i32, hit: Manifold): bool {
   const body = bodyAt(slot);
   const entity = entityAt(slot);
-  if (manifold.travelX | manifold.travelY && tryFreeMove(slot, body, manifold.travelX, manifold.travelY)) return false;
-  body.timeLeft = u16(max(times(WHOLE_STEP, NORMAL - manifold.time), 1));
-  if (other == world.bounds) hitImmovable(slot, other, 0, manifold.nx, manifold.ny, true);
-  else exchangeImpulse(slot, other, shareByMass(slot, other), manifold.nx, manifold.ny);
+  if (hit.travelX | hit.travelY && tryFreeMove(slot, body, hit.travelX, hit.travelY)) return false;
+  body.timeLeft = u16(max(times(WHOLE_STEP, NORMAL - hit.time), 1));
+  if (other == world.bounds) hitImmovable(slot, other, 0, hit.nx, hit.ny, true);
+  else exchangeImpulse(slot, other, shareByMass(slot, other), hit.nx, hit.ny);
   const slide = slideAlong(
     distanceIn(entity.vx, body.timeLeft),
     distanceIn(entity.vy, body.timeLeft),
-    manifold.nx,
-    manifold.ny,
+    hit.nx,
+    hit.ny,
     0,
   );
   return !tryFreeMove(slot, body, xOf(slide), yOf(slide));
@@ -129,13 +129,13 @@ function bounce(slot: i32, other: i32): bool {
 function bounceOffBody(slot: i32, other: i32): bool {
   if (!isPlainRigid(slot) || !isPlainRigid(other)) return false;
   loadShape(theirs, other);
-  if (!isSimpleBounce(slot, other)) return false;
+  if (!isSimpleBounce(slot, other, theirs, manifold)) return false;
   if (
     bodyAt(other).timeLeft &&
     speedAlong(other, manifold.nx, manifold.ny) <= speedAlong(slot, manifold.nx, manifold.ny)
   )
     return false;
-  return bounce(slot, other);
+  return bounce(slot, other, manifold);
 }
 
 function bounceOffWall(slot: i32): bool {
@@ -145,8 +145,8 @@ function bounceOffWall(slot: i32): bool {
   const dy = plainStep(entityAt(slot).vy);
   const side =
     body.right + dx > world.right ? 0 : body.bottom + dy > world.bottom ? 1 : body.left + dx < world.left ? 2 : 3;
-  loadWall(side, body.left, body.top, body.right, body.bottom);
-  return isSimpleBounce(slot, world.bounds) && bounce(slot, world.bounds);
+  loadWall(theirs, side, body.left, body.top, body.right, body.bottom);
+  return isSimpleBounce(slot, world.bounds, theirs, manifold) && bounce(slot, world.bounds, manifold);
 }
 
 function resolveObstacle(slot: i32, other: i32): bool {

@@ -6,11 +6,11 @@ import { bodyAt, has, Is, nextPart } from "../bodies/body";
 import { TOLERANCE } from "../bodies/world";
 import { contactAt, contacts, findOrAddContact, markTouching } from "../collision/contacts";
 import { ContactKind } from "../collision/filter";
-import { manifold } from "../collision/manifold";
+import { Manifold, manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { Piece } from "../collision/piece";
 import { beginScan, nextPiece } from "../collision/scan";
-import { loadShape, mine, theirs } from "../collision/shape";
+import { loadShape, mine } from "../collision/shape";
 import { describeContact, probeHit, setHit } from "../collision/shape-cast";
 import { sweep, undoSweep } from "../collision/sweep";
 import { awake } from "../dynamics/sleeping";
@@ -30,12 +30,12 @@ function sortLast(first: i32, time: i32): void {
   contacts.put(index, entry);
 }
 
-function record(slot: i32, piece: Piece, first: i32, time: i32): void {
+function record(slot: i32, piece: Piece, found: Manifold, first: i32, time: i32): void {
   const count = contacts.length;
   const contact = findOrAddContact(slot, piece.slot, piece.tile, piece.kind);
   if (!markTouching(contact, piece.cell)) return;
   if (piece.kind == ContactKind.passing) {
-    setHit(probeHit, piece, manifold);
+    setHit(probeHit, mine, piece, found);
     describeContact(contact, slot, probeHit);
   } else if (contacts.length > count) sortLast(first, time);
 }
@@ -45,19 +45,19 @@ function record(slot: i32, piece: Piece, first: i32, time: i32): void {
  * ignored.
  */
 function sensePiece(slot: i32, piece: Piece, dx: i32, dy: i32, first: i32): void {
-  collideShapes(mine, theirs, manifold);
+  collideShapes(mine, piece.shape, manifold);
   const endsInside = manifold.gap < 0;
   if (dx | dy) {
     mine.shift(-dx, -dy);
-    const enters = sweep(mine, theirs, dx, dy, manifold);
+    const enters = sweep(mine, piece.shape, dx, dy, manifold);
     const crosses = enters && manifold.gap >= -TOLERANCE;
-    if (crosses) record(slot, piece, first, manifold.time);
+    if (crosses) record(slot, piece, manifold, first, manifold.time);
     if (enters) undoSweep(mine, manifold);
     mine.shift(dx, dy);
     if (crosses) return;
-    if (endsInside) collideShapes(mine, theirs, manifold);
+    if (endsInside) collideShapes(mine, piece.shape, manifold);
   }
-  if (endsInside) record(slot, piece, first, 0);
+  if (endsInside) record(slot, piece, manifold, first, 0);
 }
 
 function beginSweptScan(slot: i32, part: i32, dx: i32, dy: i32): Piece {

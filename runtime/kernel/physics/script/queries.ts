@@ -25,7 +25,7 @@ import { ContactKind } from "../collision/filter";
 import { manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { beginQuery, nextPiece } from "../collision/scan";
-import { mine, theirs } from "../collision/shape";
+import { mine } from "../collision/shape";
 import { clearHit, Hit, LEG, probeHit, setHit } from "../collision/shape-cast";
 import { sweep, undoSweep } from "../collision/sweep";
 import { writeContact, writeDetail } from "./contact-events";
@@ -59,7 +59,7 @@ function isInside(slot: i32, mask: i32, dx: i32, dy: i32): bool {
   mine.shift(dx, dy);
   const piece = beginQuery(mask, ContactKind.solid, mine.left - 1, mine.top - 1, mine.right + 1, mine.bottom + 1);
   while (!inside && nextPiece(piece)) {
-    collideShapes(mine, theirs, manifold);
+    collideShapes(mine, piece.shape, manifold);
     inside = piece.slot == slot && manifold.gap < 0 && !piece.oneWay;
   }
   mine.shift(-dx, -dy);
@@ -83,10 +83,10 @@ function castRay(dx: i32, dy: i32, mask: i32, hit: Hit): void {
       mine.bottom + max(fromY, toY) + 1,
     );
     while (nextPiece(piece)) {
-      collideShapes(mine, theirs, manifold);
-      if (manifold.gap < 0 || !sweep(mine, theirs, dx, dy, manifold)) continue;
+      collideShapes(mine, piece.shape, manifold);
+      if (manifold.gap < 0 || !sweep(mine, piece.shape, dx, dy, manifold)) continue;
       if (manifold.rank < hit.rank && (!piece.oneWay || manifold.ny < 0)) {
-        setHit(hit, piece, manifold);
+        setHit(hit, mine, piece, manifold);
         hit.rank = manifold.rank;
         hit.travelX = manifold.travelX;
         hit.travelY = manifold.travelY;
@@ -149,7 +149,7 @@ function listOverlaps(mask: i32): void {
   catchUp();
   const piece = beginQuery(mask, ContactKind.solid | ContactKind.trigger, mine.left, mine.top, mine.right, mine.bottom);
   while (nextPiece(piece)) {
-    collideShapes(mine, theirs, manifold);
+    collideShapes(mine, piece.shape, manifold);
     if (manifold.gap < 0 && !isListed(piece.slot)) found.push(piece.slot);
   }
   nextOverlap();

@@ -16,7 +16,7 @@ import { ContactKind } from "../collision/filter";
 import { manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { beginScan, nextPiece } from "../collision/scan";
-import { boundsOfObject, loadShape, mine, theirs } from "../collision/shape";
+import { boundsOfObject, loadShape, mine } from "../collision/shape";
 import { askFilter, clearHit, Hit, ignoreInCasts, moveHit, recordContact, sweepPiece } from "../collision/shape-cast";
 import { placeBody, reshape } from "../dynamics/body-setup";
 import { layoutOf } from "../dynamics/mass";
@@ -47,13 +47,13 @@ function findBlocker(slot: i32, dx: i32, dy: i32, after: i32, hit: Hit): bool {
       if (after >= 0 && (piece.slot <= after || (hit.slot && piece.slot > hit.slot) || !yieldsTo(slot, piece.slot)))
         continue;
       mine.shift(dx, dy);
-      collideShapes(mine, theirs, manifold);
+      collideShapes(mine, piece.shape, manifold);
       mine.shift(-dx, -dy);
       if (manifold.gap >= 0) continue;
       const rank = hit.rank;
       const best = hit.slot;
       if (after >= 0 && piece.slot != best) hit.rank = i32.MAX_VALUE;
-      sweepPiece(slot, piece, dx, dy, true, hit);
+      sweepPiece(slot, mine, piece, dx, dy, true, hit);
       if (hit.slot == best) hit.rank = min(hit.rank, rank);
     }
   }

@@ -57,7 +57,8 @@ function sweepCore(slot: i32, part: i32, hit: Hit): i32 {
     widened(mine.bottom, max(dy, 0)),
   );
   while (nextPiece(piece))
-    if ((bodyAt(piece.slot).flags & (Is.fixed | Is.placed)) == Is.fixed) sweepPiece(slot, piece, dx, dy, false, hit);
+    if ((bodyAt(piece.slot).flags & (Is.fixed | Is.placed)) == Is.fixed)
+      sweepPiece(slot, mine, piece, dx, dy, false, hit);
   return hit.time;
 }
 

@@ -15,7 +15,7 @@ import { collideMoving, HullManifold, hullManifold } from "../collision/hull-man
 import { manifold } from "../collision/manifold";
 import { Piece } from "../collision/piece";
 import { beginScan, leaveOutOfScan, nextPiece } from "../collision/scan";
-import { hullOfShape, theirs, widened } from "../collision/shape";
+import { hullOfShape, widened } from "../collision/shape";
 import { askFilter, castBody, filterVerdict, moveHit, probeHit, Verdict } from "../collision/shape-cast";
 import { shareByMass } from "../dynamics/impulse";
 import { wake } from "../dynamics/sleeping";
@@ -90,13 +90,11 @@ function setPoints(pair: Pair, found: HullManifold, aheadX: i32, aheadY: i32): v
 }
 
 /**
- * Collides two pieces, and keeps their pair if they meet. Returns the pair's
- * index, or 0.
+ * Collides two pieces, and keeps their pair if they meet. Fills in `found`, and returns the pair's index, or 0.
  */
-function meet(a: i32, part: i32, hullA: Hull, b: i32, key: i32, hullB: Hull, oneWay: bool): i32 {
+function meet(a: i32, part: i32, hullA: Hull, b: i32, key: i32, hullB: Hull, oneWay: bool, found: HullManifold): i32 {
   const first = dynamicAt(a);
   const second = dynamicAt(b);
-  const found = hullManifold;
   const dx = first.stepX - second.stepX;
   const dy = first.stepY - second.stepY;
   const time = collideMoving(hullA, hullB, dx, dy, NEAR + first.swing + second.swing, found);
@@ -168,7 +166,7 @@ function backUp(hull: Hull, slot: i32): void {
   if (body.stepX | body.stepY && has(slot, Is.fixed)) hull.shift(-body.stepX, -body.stepY);
 }
 
-function meetTurned(slot: i32, part: i32, otherPart: i32): void {
+function meetTurned(slot: i32, part: i32, hull: Hull, otherPart: i32): void {
   const other: i32 = bodyAt(otherPart).root;
   if (other == slot) return;
   const theirs = inline.always(begun(other));
@@ -187,8 +185,17 @@ function meetTurned(slot: i32, part: i32, otherPart: i32): void {
   }
   backUp(loadPlacedHull(theirHull, otherPart, seeker.x, seeker.y), other);
   const index = isSecond
-    ? meet(other, otherPart, theirHull, slot, part, myHull, entityAt(slot).oneWay || entityAt(part).oneWay)
-    : meet(slot, part, myHull, other, otherPart, theirHull, entityAt(other).oneWay || entityAt(otherPart).oneWay);
+    ? meet(other, otherPart, theirHull, slot, part, hull, entityAt(slot).oneWay || entityAt(part).oneWay, hullManifold)
+    : meet(
+        slot,
+        part,
+        hull,
+        other,
+        otherPart,
+        theirHull,
+        entityAt(other).oneWay || entityAt(otherPart).oneWay,
+        hullManifold,
+      );
   if (!index) return;
   if (!yields) holdFast(pairAt(index));
   else letYield(pairAt(index));
@@ -198,6 +205,7 @@ function meetTurned(slot: i32, part: i32, otherPart: i32): void {
 
 /** Tells apart the pieces of one object, in a way that lasts while it moves. */
 function keyOf(piece: Piece): i32 {
+  const theirs = piece.shape;
   if (piece.slot == world.bounds)
     return i32(theirs.left >= world.right) + 2 * i32(theirs.top >= world.bottom) + 4 * i32(theirs.right <= world.left);
   const owner = bodyAt(piece.slot);
@@ -205,15 +213,15 @@ function keyOf(piece: Piece): i32 {
   return (corner * 40_503 + (theirs.right - theirs.left)) * 31 + (theirs.bottom - theirs.top) + piece.cell * 0x9e37;
 }
 
-function meetUpright(slot: i32, part: i32, piece: Piece): void {
+function meetUpright(slot: i32, part: i32, hull: Hull, piece: Piece): void {
   const other = piece.slot;
   if (bodyAt(other).ground == slot && isMovable(other) && canRide(other, slot)) {
     addWeight(other, slot, part);
     return;
   }
   begun(other);
-  backUp(hullOfShape(theirHull, theirs, seeker.x, seeker.y), other);
-  const index = meet(slot, part, myHull, other, keyOf(piece), theirHull, piece.oneWay);
+  backUp(hullOfShape(theirHull, piece.shape, seeker.x, seeker.y), other);
+  const index = meet(slot, part, hull, other, keyOf(piece), theirHull, piece.oneWay, hullManifold);
   if (!index) return;
   const pair = pairAt(index);
   pair.tile = u16(piece.tile);
@@ -296,12 +304,12 @@ function findPairsOfPart(slot: i32, part: i32): bool {
     widened(box.right, max(seeker.stepX, 0) + margin),
     widened(box.bottom, max(seeker.stepY, 0) + margin),
   );
-  loadPlacedHull(myHull, part, seeker.x, seeker.y);
+  const hull = loadPlacedHull(myHull, part, seeker.x, seeker.y);
   hasFiltered = false;
-  for (let i = 0; i < nearby.length; i++) if (has(nearby.at(i), Is.dynamic)) meetTurned(slot, part, nearby.at(i));
+  for (let i = 0; i < nearby.length; i++) if (has(nearby.at(i), Is.dynamic)) meetTurned(slot, part, hull, nearby.at(i));
   leaveOutOfScan(Is.dynamic);
   let pieces = 0;
-  for (; nextPiece(piece); pieces++) meetUpright(slot, part, piece);
+  for (; nextPiece(piece); pieces++) meetUpright(slot, part, hull, piece);
   if (piece.skipped) seeker.nearSensors = true;
   if (pieces) checkUprightPairs(pieces > 1);
   return !hasFiltered || filterPairsOf(slot, piece);

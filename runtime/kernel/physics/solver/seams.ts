@@ -14,7 +14,7 @@ import { HullManifold, NO_FACE } from "../collision/hull-manifold";
 import { manifold } from "../collision/manifold";
 import { collideShapes } from "../collision/narrow-phase";
 import { beginScan, leaveOutOfScan, nextPiece } from "../collision/scan";
-import { mine, theirs } from "../collision/shape";
+import { mine } from "../collision/shape";
 import { Pair } from "./pairs";
 
 /** The probes are this far to either side of the contact, and `TOLERANCE` outside the piece. */
@@ -58,7 +58,7 @@ function isCovered(pair: Pair, offsetX: i32, offsetY: i32): bool {
   mine.setBox(x, y, x, y);
   while (nextPiece(piece)) {
     if ((piece.oneWay && !pair.oneWay) || (!has(piece.slot, Is.fixed) && walks(piece.slot))) continue;
-    collideShapes(mine, theirs, manifold);
+    collideShapes(mine, piece.shape, manifold);
     if (manifold.gap <= 0) return true;
   }
   return false;
