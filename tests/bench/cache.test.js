@@ -9,6 +9,12 @@ test.each([
   expect(cache.misses).toBe(misses);
 });
 
+test("where code lies makes no difference", () => {
+  const cache = new Cache();
+  for (let n = 0; n < 40; n++) cache.fetch((n % 20) << 16, (n % 20) << 16);
+  expect(cache.misses).toBe(20);
+});
+
 test("only the last step of a log counts, to the last byte of each block", () => {
   const ran = (address, name) => `Trace 0: 0x7f00 [00000000/${address}/0/0] ${name}`;
   const [call, hash] = [ran("80000018", "cw_kernel_call"), ran("80002000", "cw_kernel_hash_objects")];

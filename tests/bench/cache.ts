@@ -1,18 +1,20 @@
 // Counts the misses of a C3's flash cache, from QEMU's log of the blocks of code that ran.
 
-const [LINE_BYTES, WAYS, SETS] = [32, 8, 64];
+const [LINE_BYTES, LINES] = [32, 512];
 
-/** 16 KB, in which the line that has gone longest unused makes way. */
+/**
+ * 16 KB, in which the line that has gone longest unused makes way. Any line may go anywhere, where the chip has sets of
+ * eight: which lines share a set depends on where the linker happens to put them, and could triple the same code's count.
+ */
 export class Cache {
   misses = 0;
-  private readonly sets = Array.from({ length: SETS }, () => new Set<number>());
+  private readonly lines = new Set<number>();
 
   fetch(first: number, last: number): void {
     for (let line = Math.floor(first / LINE_BYTES); line <= last / LINE_BYTES; line++) {
-      const set = this.sets[line % SETS];
-      if (!set.delete(line)) this.misses++;
-      set.add(line);
-      if (set.size > WAYS) set.delete([...set][0]);
+      if (!this.lines.delete(line)) this.misses++;
+      this.lines.add(line);
+      if (this.lines.size > LINES) this.lines.delete(this.lines.values().next().value as number);
     }
   }
 }
