@@ -27,17 +27,24 @@ test.each([
   expect(track(run, "it", 30, ({ vy }) => vy).some((vy) => vy < 0)).toBe(bounces);
 });
 
-test("more iterations keep a loaded chain from stretching", async () => {
-  const stretchWith = async (iterations) => {
-    const links = Array.from({ length: 10 }, (_, i) => [`link${i}`, rigid(0, 20 + i * 20, { mass: i < 9 ? 1 : 10 })]);
-    const joints = links.map(([name], i) => ({ a: i ? `link${i - 1}` : "hook", b: name }));
-    const run = await scene(
-      { hook: wall(0, 0, 16, 16), ...Object.fromEntries(links) },
-      { joints, solver: { iterations } },
-    );
-    return Math.max(...track(run, "link9", 60, ({ y }) => y)) - 200;
-  };
-  expect(await stretchWith(64)).toBeLessThan((await stretchWith(2)) / 5);
+/** Of a chain of ten links, the last of which has that mass. */
+async function stretchOf(load, iterations) {
+  const links = Array.from({ length: 10 }, (_, i) => [`link${i}`, rigid(0, 20 + i * 20, { mass: i < 9 ? 1 : load })]);
+  const joints = links.map(([name], i) => ({ a: i ? `link${i - 1}` : "hook", b: name }));
+  const run = await scene(
+    { hook: wall(0, 0, 16, 16), ...Object.fromEntries(links) },
+    { joints, solver: { iterations } },
+  );
+  return Math.max(...track(run, "link9", 60, ({ y }) => y)) - 200;
+}
+
+test("more iterations keep a chain from stretching", async () => {
+  expect(await stretchOf(2, 64)).toBeLessThan((await stretchOf(2, 2)) / 10);
+});
+
+test("a heavy end has a tether, and hardly stretches its chain however few they are", async () => {
+  expect(await stretchOf(10, 1)).toBeLessThan(1);
+  expect(await stretchOf(10, 64)).toBeLessThan(0.1);
 });
 
 test("a setting out of range is refused at its place", async () => {
