@@ -51,10 +51,11 @@ export function saveToScreen(): Promise<number> {
   const folder = folderWith();
   cpSync(EXAMPLE, folder, { recursive: true });
   const script = readFileSync(join(folder, SCRIPT), "utf8");
+  // The hero stands still, and on a slow machine would run out of hearts before the last save.
   const mark = (red: number): void =>
     writeFileSync(
       join(folder, SCRIPT),
-      `${script}\nfunction Draw() { draw.fillRect(camera.x, camera.y + 224, 16, 16, "rgb(${red}, 0, 0)"); } // ${Date.now()}\n`,
+      `${script}\nfunction Draw() { hearts = 3; draw.fillRect(camera.x, camera.y + 224, 16, 16, "rgb(${red}, 0, 0)"); } // ${Date.now()}\n`,
     );
   mark(0);
   return inStudio(folder, async (page, server) => {
