@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { parse } from "yaml";
+import { loadBoard } from "../../tools/boards/board.ts";
 import { describeWithChromium } from "../support/browser.js";
 import { cartwheel, oneScene, oneScript } from "../support/carts.js";
 import { describeWithPrograms } from "../support/needs.js";
@@ -150,6 +151,43 @@ describeWithChromium()("the studio's panels", () => {
     await studio.menu("Board");
     await studio.button("No board").click();
     await eventually(async () => expect(await studio.pixel(5, 200)).toEqual([132, 130, 132]));
+  });
+
+  pageTest("list the functions that this run's input reached, dearest first", async () => {
+    const script = `function Update() {
+  cheap();
+  if (isKeyPressed("Space")) dear();
+}
+function cheap() {}
+function dear() {
+  for (let i = 0; i < 3000; i++) Math.sqrt(i);
+  Log("dear");
+}`;
+    const studio = await openStudio(oneScript(script));
+    const { page } = studio;
+    const table = page.getByRole("table", { name: "Functions" });
+    const names = () => table.getByRole("rowheader").allTextContents();
+    await studio.reach(10);
+    await studio.button("Profiler").click();
+    await page.getByText("Functions", { exact: true }).click();
+    await page.getByText("Choose a board to see what each function").waitFor();
+
+    await studio.menu("Board");
+    await page.getByRole("button", { name: loadBoard("c3-st7789").title }).click();
+    await eventually(async () => expect(await names()).toContain("Update it.js:1"));
+    expect(await table.textContent()).toContain("on c3-st7789");
+    expect(await names()).not.toContain("dear it.js:6");
+
+    await studio.button("Console").click();
+    await studio.button("Board button a").click();
+    await studio.logged("dear");
+    await studio.button("Profiler").click();
+    await studio.button("Measure again").click();
+    await eventually(async () => expect(await names()).toContain("dear it.js:6"));
+    const worst = table.getByRole("row", { name: /dear/ }).getByRole("cell").last();
+    expect(Number(await worst.textContent())).toBeGreaterThan(5);
+    await table.getByText("it.js:6").click();
+    await page.getByText("Math.sqrt(i)").waitFor();
   });
 
   describeWithPrograms("cmake", "cc")("send to a device", () => {

@@ -1,5 +1,6 @@
 // A profiler for a cart's own functions. QuickJS's interrupt handler is made to run at every call and jump, and each
 // time, the work counted since the last is charged to the functions on the stack.
+import { setImmediate } from "node:timers/promises";
 import type { Chunk } from "../../runtime/abi/topics/host.ts";
 import type { View } from "../../runtime/abi/view.ts";
 import { Game } from "../../runtime/game.ts";
@@ -26,6 +27,8 @@ import { INSTRUCTIONS_A_UNIT } from "./frame-work.ts";
 const USUAL_INTERVAL = 10_000;
 /** The counted work of asking, which a device does not do. */
 const ASKING = 20;
+/** The studio's server has a turn this often. */
+const SLICE_MS = 30;
 
 /** Milliseconds on the board. A function includes those written inside it. */
 export interface FunctionCost {
@@ -70,7 +73,12 @@ function walkStack({ sandbox }: Game, visit: (chunk: number) => void): () => voi
 }
 
 /** Dearest first, over the trial's frames after the first. */
-export async function profileOnTrial(cart: Uint8Array, board: Board, trial: Trial): Promise<FunctionCost[]> {
+export async function profileOnTrial(
+  cart: Uint8Array,
+  board: Board,
+  trial: Trial,
+  signal?: AbortSignal,
+): Promise<FunctionCost[]> {
   const game = await Game.load(countedEngine(), cart, {
     board: board.name,
     ...trial,
@@ -139,6 +147,10 @@ export async function profileOnTrial(cart: Uint8Array, board: Board, trial: Tria
   game.step(trial.inputAt(1));
   module.callbacks = { ...module.callbacks, shouldInterrupt: onAsked };
   words[(context + JSContext.interruptCounter) >> 2] = 1;
-  runWhile(game, () => game.frame < frames, countFrame);
+  while (game.frame < frames) {
+    const end = performance.now() + SLICE_MS;
+    runWhile(game, () => game.frame < frames && performance.now() < end, countFrame);
+    await setImmediate(undefined, { signal });
+  }
   return costs.flatMap(({ cost }) => (cost.total ? [cost] : [])).sort((a, b) => b.own - a.own);
 }

@@ -3,6 +3,7 @@ import type { BoardPins } from "../boards/pins.ts";
 import type { HeapOffer } from "../boards/ram.ts";
 import type { Editor } from "../build/editors.ts";
 import type { AssetSpec } from "../build/schema.ts";
+import type { FunctionCost } from "../estimate/profile.ts";
 
 /** What a probe says of its statement: that it is its function's first, or `debugger`. */
 export const ProbeFlag = { entry: 1, stops: 2 };
@@ -115,6 +116,7 @@ export type ServerMessage =
   | { type: "source"; path: string; line: number; text: string }
   | { type: "notice"; text: string; failed: boolean }
   | ({ type: "outcome"; ticket: number } & Outcome)
+  | { type: "profile"; ticket: number; costs?: FunctionCost[]; failure?: string }
   /** What the next undo and redo would take back and do again. */
   | { type: "history"; undo?: string; redo?: string }
   | { type: "device"; following: boolean; text: string; failed?: boolean };

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ConsoleLine } from "./console-log.ts";
 import { DebuggerPanel } from "./debugger.tsx";
 import { FilterBox } from "./filter-box.tsx";
+import { FunctionList, measureFunctions } from "./function-list.tsx";
 import { Toggle } from "./menu-bar.tsx";
 import { Pins } from "./pins.tsx";
 import { Profile } from "./profile.tsx";
@@ -72,6 +73,7 @@ export function Dock(): JSX.Element {
     studio.changed.send();
   };
   const [follows, setFollows] = useState(true);
+  const [listsFunctions, setListsFunctions] = useState(false);
   const troubles = studio.console.lines.filter(({ kind }) => kind === "warning" || kind === "error").length;
   return (
     <section class="dock">
@@ -98,9 +100,15 @@ export function Dock(): JSX.Element {
             </button>
           </>
         )}
+        {tab === "Profiler" && listsFunctions && studio.settings.board && (
+          <button type="button" onClick={measureFunctions}>
+            Measure again
+          </button>
+        )}
+        {tab === "Profiler" && <Toggle label="Functions" on={listsFunctions} set={setListsFunctions} />}
       </div>
       {tab === "Console" && <Console follows={follows} />}
-      {tab === "Profiler" && <Profile />}
+      {tab === "Profiler" && (listsFunctions ? <FunctionList /> : <Profile />)}
       {tab === "Debugger" && <DebuggerPanel />}
       {tab === "Pins" && <Pins />}
       {studio.source && <SourceView {...studio.source} />}

@@ -9,6 +9,7 @@ import { Controls } from "../../../runtime/hosts/web/controls.ts";
 import { startFrameLoop } from "../../../runtime/hosts/web/frame-loop.ts";
 import { Speaker } from "../../../runtime/hosts/web/speaker.ts";
 import { WorkerLink } from "../../../runtime/hosts/web/worker-link.ts";
+import type { FunctionCost } from "../../estimate/profile.ts";
 import type { BoardInfo, Code, Outcome, ServerMessage, StudioBuild } from "../protocol.ts";
 import type { FileEdit } from "../server/editing/file-edits.ts";
 import type { Move } from "../session/debugger.ts";
@@ -67,6 +68,8 @@ class Studio {
   report: Report | undefined;
   details: Report["details"];
   costs: FrameCost[] = [];
+  /** The last run that the server was asked to profile, and its answer once that has come. */
+  functions: { ticket: number; board: string; frames: number; costs?: FunctionCost[]; failure?: string } | undefined;
   playing = true;
   muted = false;
   picking = false;
@@ -186,6 +189,9 @@ class Studio {
         break;
       case "notice":
         this.announce(message.failed ? "error" : "notice", message.text);
+        break;
+      case "profile":
+        if (message.ticket === this.functions?.ticket) this.update({ functions: { ...this.functions, ...message } });
         break;
       case "history":
         this.update({ history: message });

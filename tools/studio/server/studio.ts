@@ -9,6 +9,7 @@ import { loadBoard } from "../../boards/board.ts";
 import { CartFiles } from "../../build/cart-files.ts";
 import { findManifest } from "../../build/manifest.ts";
 import { isSource } from "../../build/open-cart.ts";
+import type { FunctionCost } from "../../estimate/profile.ts";
 import { webFile } from "../../export/player-html.ts";
 import { type LocalServer, serveLocally } from "../local-server.ts";
 import type { Outcome, ServerMessage } from "../protocol.ts";
@@ -17,6 +18,7 @@ import { StudioBuilder } from "./builder.ts";
 import { DeviceFollower } from "./device.ts";
 import { fileEdit } from "./editing/file-edits.ts";
 import { FileWriter } from "./editing/file-writer.ts";
+import { profileRun } from "./function-costs.ts";
 import { CartWatcher } from "./watcher.ts";
 
 export interface StudioOptions {
@@ -32,6 +34,7 @@ const pageMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("write"), ticket: z.int(), edit: z.union([fileEdit, z.enum(["undo", "redo"])]) }),
   z.object({ type: z.literal("source"), path: z.string(), line: z.int() }),
   z.object({ type: z.literal("device"), follow: z.boolean(), port: z.string() }),
+  z.object({ type: z.literal("profile"), ticket: z.int(), board: z.string(), recording: z.string() }),
 ]);
 
 export type PageMessage = z.infer<typeof pageMessage>;
@@ -68,7 +71,8 @@ export async function startStudio(
   const { folder, manifestName } = manifestOf(path);
   const manifest = join(folder, manifestName);
   const board = options.board ? loadBoard(options.board) : undefined;
-  const hello: ServerMessage = { type: "hello", boards: boardsOnOffer(board), board: board?.name };
+  const boards = boardsOnOffer(board);
+  const hello: ServerMessage = { type: "hello", boards, board: board?.name };
   const pages = new Set<WebSocket>();
   const tellAll = (message: ServerMessage): void => {
     for (const page of pages) page.send(JSON.stringify(message));
@@ -79,7 +83,28 @@ export async function startStudio(
   const device = new DeviceFollower([...(options.allowOutside ? ["--allow-outside"] : []), manifest], tellAll);
   const writer = new FileWriter(manifestName, builder, watcher);
 
-  async function answer(message: PageMessage): Promise<ServerMessage | undefined> {
+  const profiling = new Map<WebSocket, AbortController>();
+
+  /** A page's next request ends its last. */
+  async function profile(page: WebSocket, name: string, recording: string): Promise<FunctionCost[]> {
+    profiling.get(page)?.abort();
+    const controller = new AbortController();
+    profiling.set(page, controller);
+    const { build } = watcher.latest;
+    if (build?.type !== "build") throw new UserError("The cart does not build.");
+    if (!boards.some((offered) => offered.name === name)) throw new UserError("The studio has no such board.");
+    const chosen = name === board?.name ? board : loadBoard(name);
+    return profileRun(build.build.release, chosen, recording, controller.signal);
+  }
+
+  async function answer(page: WebSocket, message: PageMessage): Promise<ServerMessage | undefined> {
+    if (message.type === "profile") {
+      const result = await profile(page, message.board, message.recording).then(
+        (costs) => ({ costs }),
+        (error) => ({ failure: failure(error).text }),
+      );
+      return { type: "profile", ticket: message.ticket, ...result };
+    }
     if (message.type === "source") {
       if (!builder.files.has(join(folder, message.path))) throw new UserError(`"${message.path}" is not in the cart.`);
       return { ...message, text: new CartFiles(folder).readText(message.path) };
@@ -94,10 +119,14 @@ export async function startStudio(
   function onSocket(page: WebSocket): void {
     const tell = (message?: ServerMessage): void => message && page.send(JSON.stringify(message));
     pages.add(page);
-    page.on("close", () => pages.delete(page));
+    page.on("close", () => {
+      pages.delete(page);
+      profiling.get(page)?.abort();
+      profiling.delete(page);
+    });
     page.on("message", async (data) => {
       try {
-        tell(await answer(pageMessage.parse(JSON.parse(data.toString()))));
+        tell(await answer(page, pageMessage.parse(JSON.parse(data.toString()))));
       } catch (error) {
         tell({ type: "notice", ...failure(error) });
       }
