@@ -84,6 +84,11 @@ static void spi_send(uint8_t command, const uint8_t *bytes, size_t size) {
   print_bytes(bytes, size);
 }
 
+static void spi_more(const uint8_t *bytes, size_t size) {
+  printf("spi-more ");
+  print_bytes(bytes, size);
+}
+
 static void spi_wait(void) {}
 
 static void *i2c_open(const cw_i2c_wiring *bus) {
@@ -150,7 +155,7 @@ static void obey(const cw_port *port, const char *verb, const int *n, int count)
 int main(void) {
   static const cw_hardware hardware = {pin_mode, pin_write, pin_read, analog_read, delay_us,  spi_open,
                                        spi_send, spi_send,  spi_wait, i2c_open,    i2c_write, i2c_read,
-                                       pwm_write};
+                                       pwm_write, spi_more};
   static cw_port port;
   memset(modes, UNSET, sizeof modes);
   cw_wiring_open(&cw_board_wiring, &hardware, &port);

@@ -48,15 +48,20 @@ export function held(nameOrPath, commands) {
 export function panelMemory(lines) {
   const memory = new Map();
   const ranges = {};
-  for (const [, command, bytes] of lines.map((line) => /^spi (2[abc])(.*)/.exec(line) ?? [])) {
-    if (command === "2c") {
+  let written = 0;
+  for (const [, command, bytes] of lines.map((line) => /^spi(?: |-)(more |[\da-f]{2})(.*)/.exec(line) ?? [])) {
+    if (command === "2a" || command === "2b") ranges[command] = bytes.match(/.{4}/g).map((word) => Number(`0x${word}`));
+    if (command === "2c" || command === "more ") {
       const [[left, right], [top, bottom]] = [ranges["2a"], ranges["2b"]];
       const width = right - left + 1;
-      expect(bytes).toHaveLength(width * (bottom - top + 1) * 4);
-      bytes
-        .match(/.{4}/g)
-        .forEach((pixel, i) => void memory.set(`${left + (i % width)},${top + ((i / width) | 0)}`, pixel));
-    } else if (command) ranges[command] = bytes.match(/.{4}/g).map((word) => Number(`0x${word}`));
+      if (command === "2c") written = 0;
+      for (const pixel of bytes.match(/.{4}/g)) {
+        memory.set(`${left + (written % width)},${top + ((written / width) | 0)}`, pixel);
+        written++;
+      }
+      expect(written % width).toBe(0);
+      expect(written / width).toBeLessThanOrEqual(bottom - top + 1);
+    } else if (command) written = Number.NaN; // any other command ends a write
   }
   return memory;
 }

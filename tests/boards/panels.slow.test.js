@@ -48,6 +48,13 @@ describeWithPrograms("gcc")("panels", () => {
     expect(lines).toContain(`spi 36${madctl.toString(16).padStart(2, "0")}`);
   });
 
+  test("a whole picture is addressed once, and again after another command", () => {
+    const lines = drive("c3-st7789", "frame 240 240\nframe 120 100");
+    const addressing = lines.filter((line) => /^spi 2[9abc]/.test(line)).map((line) => line.slice(4, 6));
+    expect(addressing.slice(0, 6)).toEqual(["2a", "2b", "2c", "29", "2c", "2b"]);
+    expect(panelMemory(lines).size).toBe(240 * 240);
+  });
+
   test("a board's own offset, polarities and commands are obeyed", () => {
     const settings = { offset: [2, 1], resetActiveHigh: true, backlightActiveLow: true, init: [[0x26, 4], [0x38]] };
     const lines = drive(st7789("odd", settings), "frame 240 240");

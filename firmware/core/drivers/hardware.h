@@ -52,6 +52,9 @@ typedef struct cw_hardware {
 
   // Keeps the pin high for `level` parts in CW_FULL_LEVEL. It is a PWM pin from then on.
   void (*pwm_write)(int pin, int level);
+
+  // Optional. As `spi_pixels`, for pixels that follow the last with no command between.
+  void (*spi_more_pixels)(const uint8_t *pixels, size_t size);
 } cw_hardware;
 
 // Makes `pin` an output at this level, unless it is CW_NO_PIN.

@@ -19,6 +19,7 @@ enum {
 #define RESET_PULSE_US 10000
 // What the controllers ask for after a reset and after waking.
 #define SETTLE_US 120000
+#define NO_ROW (-1)
 // For a backlight driver that counts pulses, such as the AW9364.
 #define STEP_PULSE_US 2
 #define STEP_WAKE_US 30
@@ -29,12 +30,16 @@ static struct {
   const cw_hardware *hardware;
   const cw_spi_panel_wiring *wiring;
   cw_rect window; // as last set
+  int next_row;   // where more pixels would go, or NO_ROW after a command
   bool lit;
   bool is_dimmable; // the backlight's pin has gone over to PWM
   int step;         // of a backlight that counts pulses; 0 while it is off
 } panel;
 
-static void command(uint8_t code) { panel.hardware->spi_command(code, NULL, 0); }
+static void command(uint8_t code) {
+  panel.hardware->spi_command(code, NULL, 0);
+  panel.next_row = NO_ROW;
+}
 
 static void set_range(uint8_t code, int first, int count) {
   const int last = first + count - 1;
@@ -42,13 +47,21 @@ static void set_range(uint8_t code, int first, int count) {
   panel.hardware->spi_command(code, range, sizeof range);
 }
 
+// Each command and its parameters are transfers of their own, which cost more than a row of pixels. So the window always
+// reaches the bottom of the panel, and an area that lies straight below the last needs no command.
 static void send_area(cw_display *self, cw_rect area, uint8_t *pixels) {
-  (void)self;
   const cw_rect last = panel.window;
-  if (area.x != last.x || area.width != last.width) set_range(SET_COLUMNS, area.x + panel.wiring->offset_x, area.width);
-  if (area.y != last.y || area.height != last.height) set_range(SET_ROWS, area.y + panel.wiring->offset_y, area.height);
-  panel.window = area;
-  panel.hardware->spi_pixels(WRITE_MEMORY, pixels, (size_t)(area.width * area.height * 2));
+  const size_t size = (size_t)(area.width * area.height * 2);
+  const bool has_same_columns = area.x == last.x && area.width == last.width;
+  if (has_same_columns && area.y == panel.next_row && panel.hardware->spi_more_pixels) {
+    panel.hardware->spi_more_pixels(pixels, size);
+  } else {
+    panel.window = (cw_rect){area.x, area.y, area.width, self->height - area.y};
+    if (!has_same_columns) set_range(SET_COLUMNS, area.x + panel.wiring->offset_x, area.width);
+    if (area.y != last.y || !last.height) set_range(SET_ROWS, area.y + panel.wiring->offset_y, panel.window.height);
+    panel.hardware->spi_pixels(WRITE_MEMORY, pixels, size);
+  }
+  panel.next_row = area.y + area.height;
 }
 
 static void wait_for_wire(cw_display *self) {

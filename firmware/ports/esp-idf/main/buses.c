@@ -114,6 +114,8 @@ static void spi_pixels(uint8_t command, const uint8_t *pixels, size_t size) {
   if (size > 0) spi_start(true, pixels, size);
 }
 
+static void spi_more_pixels(const uint8_t *pixels, size_t size) { spi_start(true, pixels, size); }
+
 static void spi_command(uint8_t command, const uint8_t *parameters, size_t size) {
   spi_pixels(command, parameters, size);
   spi_wait();
@@ -161,6 +163,7 @@ const cw_hardware cw_esp_hardware = {
     .spi_open = spi_open,
     .spi_command = spi_command,
     .spi_pixels = spi_pixels,
+    .spi_more_pixels = spi_more_pixels,
     .spi_wait = spi_wait,
     .i2c_open = i2c_open,
     .i2c_write = i2c_write,
