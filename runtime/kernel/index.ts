@@ -3,6 +3,7 @@
 
 import { Call, EXCHANGE_SIZE, Message, UNIT } from "../abi/generated/kernel";
 import { readFeatures } from "./base/features";
+import { layoutMemo } from "./base/memo";
 import { beginLayout, cart, clearWords, exchange, reserve, shared, useBlocks, useRecords } from "./base/memory";
 import { layoutMessages, message } from "./base/message";
 import { layoutSpelling } from "./base/spelling";
@@ -47,6 +48,7 @@ function layout(arena: usize): i32 {
   layoutUsages();
   layoutSlotTables();
   layoutArguments();
+  layoutMemo();
   layoutMessages();
   layoutSpelling();
   layoutStrings();

@@ -2,6 +2,7 @@
 
 import { Message, UNIT, Value, ValueKind } from "../../abi/generated/kernel";
 import { clamp } from "../base/math/fixed";
+import { FORGOTTEN, Meaning, recall, remember } from "../base/memo";
 import { rom } from "../base/memory";
 import { blankMessage, templateOf, Writer } from "../base/message";
 import { rgb, transparencyFor } from "../base/paint";
@@ -165,6 +166,12 @@ export function parseColor(text: usize): i32 {
   return atEnd() ? paint : NO_COLOR;
 }
 
+/** The same, for a running cart. */
+export function findColor(text: usize): i32 {
+  const known = recall(Meaning.color, text);
+  return known != FORGOTTEN ? known : remember(parseColor(text));
+}
+
 /** Adds to `about`, which names the argument or property, why the text is not a colour. */
 export function explainColor(about: Writer, text: usize): Writer {
   const writer = about.add(Message.needsColor).quoted(text).advance();
@@ -177,7 +184,7 @@ export function explainColor(about: Writer, text: usize): Writer {
 
 /** The paint that a script's text or number stands for, or `NO_COLOR`. */
 export function paintOf(value: Value): i32 {
-  if (value.kind == ValueKind.text) return parseColor(value.text);
+  if (value.kind == ValueKind.text) return findColor(value.text);
   const number = scaledValue(value, 1, 0, LARGEST);
   return number == OUT_OF_RANGE ? NO_COLOR : fromNumber(number);
 }

@@ -2,6 +2,7 @@
 // key, or by pad button. The UI sees the input first, and may take buttons so that the game does not see them.
 
 import { BUTTON_WORDS, ButtonName, Controls, Edge, Message } from "../../abi/generated/kernel";
+import { FORGOTTEN, Meaning, recall, remember } from "../base/memo";
 import { cart, exchange, reserve, reserveRecord, rom, shared } from "../base/memory";
 import { message } from "../base/message";
 import { beginSpelling, offerName } from "../base/spelling";
@@ -113,7 +114,7 @@ export function publishInput(): bool {
 }
 
 /** Null for an unknown name. */
-function findButtons(name: usize): ButtonName | null {
+function searchButtons(name: usize): ButtonName | null {
   const controls = settings.controls;
   for (let i = 0; i < controls.actionsCount; i++) {
     if (compareText(controls.actions(i).name, name) == 0) return controls.actions(i);
@@ -126,6 +127,11 @@ function findButtons(name: usize): ButtonName | null {
     else low = middle + 1;
   }
   return null;
+}
+
+function findButtons(name: usize): ButtonName | null {
+  const known = recall(Meaning.buttons, name);
+  return changetype<ButtonName | null>(known != FORGOTTEN ? known : remember(changetype<i32>(searchButtons(name))));
 }
 
 function warnOfUnknownKey(name: usize): void {

@@ -5,7 +5,7 @@ import { cart, clearWords } from "../base/memory";
 import { transparencyOf } from "../base/paint";
 import { slotTable } from "../base/tables";
 import { countOpaque, findFont, findImage, unknownFont, unknownImage, wrapFrame } from "./assets";
-import { explainColor, NO_COLOR, parseColor } from "./color";
+import { explainColor, findColor, NO_COLOR } from "./color";
 import { entityAt, nodeAt } from "./objects";
 import { aboutProperty } from "./property-table";
 import { textOf } from "./strings";
@@ -51,7 +51,7 @@ export function lookAt(slot: i32): Look {
 
 export function resolveColor(slot: i32): void {
   const text = textOf(entityAt(slot).color);
-  const paint = parseColor(text);
+  const paint = findColor(text);
   if (paint == NO_COLOR) {
     explainColor(aboutProperty(Prop.color), text).fail();
     return;

@@ -3,6 +3,7 @@
 
 import { Message, Prop, PropertyInfo } from "../../abi/generated/kernel";
 import { hasProperty } from "../base/features";
+import { FORGOTTEN, Meaning, recall, remember } from "../base/memo";
 import { rom } from "../base/memory";
 import { message, Writer } from "../base/message";
 import { compareText } from "../base/text";
@@ -11,14 +12,20 @@ import { entityAt, extensionAt, extensionOf } from "./objects";
 export const NO_PROPERTY = -1;
 export const ANY_OBJECT = -1;
 
-/** Some properties belong to dynamic bodies only, so the answer depends on the object. */
-export function findProperty(name: usize, slot: i32): i32 {
+function searchProperties(name: usize): i32 {
   for (let id = 0; id < rom.propertiesCount; id++) {
     const info = rom.properties(id);
-    if (compareText(name, info.name) != 0 || !hasProperty(info)) continue;
-    return info.dynamicOnly && slot != ANY_OBJECT && !extensionAt(slot).isDynamic ? NO_PROPERTY : id;
+    if (compareText(name, info.name) == 0 && hasProperty(info)) return id;
   }
   return NO_PROPERTY;
+}
+
+/** Some properties belong to dynamic bodies only, so the answer depends on the object. */
+export function findProperty(name: usize, slot: i32): i32 {
+  const known = recall(Meaning.property, name);
+  const id = known != FORGOTTEN ? known : remember(searchProperties(name));
+  if (id == NO_PROPERTY || slot == ANY_OBJECT) return id;
+  return rom.properties(id).dynamicOnly && !extensionAt(slot).isDynamic ? NO_PROPERTY : id;
 }
 
 function wordAddress(slot: i32, info: PropertyInfo): usize {

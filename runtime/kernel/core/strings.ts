@@ -3,6 +3,7 @@
 // only if a text property of some object holds it.
 
 import { LEAST_TEXT, Message, MOST_TEXT, PropertyKind, TableId } from "../../abi/generated/kernel";
+import { FORGOTTEN, Meaning, recall, remember } from "../base/memo";
 import { cart, copyBytes, isSizing, reserveRecord, rom } from "../base/memory";
 import { SlotList } from "../base/slot-list";
 import { atLimit, nextCapacity, Table, usageOf } from "../base/tables";
@@ -69,9 +70,7 @@ export function textOf(handle: i32): usize {
   return start ? bytes + start - 1 : changetype<usize>(pool) + offsetof<Pool>("empty");
 }
 
-/** The handle of a string that is already known, or `NO_STRING`. */
-export function findString(text: usize): i32 {
-  if (!load<u8>(text)) return 0;
+function searchCart(text: usize): i32 {
   for (let low = 0, high = cart.sortedStringsCount; low < high; ) {
     const middle = (low + high) >> 1;
     const order = compareText(text, textOf(cart.sortedStrings(middle)));
@@ -79,6 +78,15 @@ export function findString(text: usize): i32 {
     if (order < 0) high = middle;
     else low = middle + 1;
   }
+  return NO_STRING;
+}
+
+/** The handle of a string that is already known, or `NO_STRING`. */
+export function findString(text: usize): i32 {
+  if (!load<u8>(text)) return 0;
+  const known = recall(Meaning.cartString, text);
+  const handle = known != FORGOTTEN ? known : remember(searchCart(text));
+  if (handle != NO_STRING) return handle;
   const hash = u16(hashText(text));
   for (let i = inUse.length - 1; i >= 0; i--) {
     const index = inUse.at(i);

@@ -201,7 +201,7 @@ export function addCommand(
   paint: i32,
   extraBytes: i32,
 ): Command | null {
-  const calls = tally.calls + 1 + (extraBytes + LONG_SIZE - 1) / LONG_SIZE;
+  const calls = tally.calls + 1 + (extraBytes ? (extraBytes + LONG_SIZE - 1) / LONG_SIZE : 0);
   if (calls > cart.limits.drawCalls) {
     atLimit(Message.tooManyDrawCalls, cart.limits.drawCalls, MOST_DRAWCALLS).warn();
     return null;

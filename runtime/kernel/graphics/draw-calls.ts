@@ -12,11 +12,12 @@ import {
   PIXEL,
   Prop,
   UNIT,
+  Value,
   ValueKind,
 } from "../../abi/generated/kernel";
 import { floorDivide, wrapDegrees } from "../base/math/fixed";
 import { xOf, yOf } from "../base/math/vector";
-import { cart, copyBytes, rom, shared } from "../base/memory";
+import { cart, copyBytes, exchange, rom, shared } from "../base/memory";
 import { failed, message, templateOf } from "../base/message";
 import { transparencyFor, WHITE } from "../base/paint";
 import { compareText, textLength } from "../base/text";
@@ -33,7 +34,7 @@ import {
   textArgument,
 } from "../core/arguments";
 import { FLIP_X, FLIP_Y, findFont, findImage, unknownFont, unknownImage, wrapFrame } from "../core/assets";
-import { colorArgument } from "../core/color";
+import { colorArgument, findColor, NO_COLOR } from "../core/color";
 import { isInUse } from "../core/objects";
 import { findString } from "../core/strings";
 import { addCommand, Command, Kind, Turn } from "./commands";
@@ -77,6 +78,28 @@ function rectangle(kind: Kind): void {
   const width = sizeArgument(2);
   const height = sizeArgument(3);
   record(kind, x + min(width, 0), y + min(height, 0), abs(width), abs(height), colorArgument(4, WHITE));
+}
+
+function isSmallInteger(value: Value): bool {
+  return value.kind == ValueKind.integer && u32(value.integer) <= u32(MAX_PIXELS);
+}
+
+/**
+ * `draw.fillRect` with whole numbers that are not negative and a colour as text, which a game that draws by script does
+ * hundreds of times in a frame. False, with nothing done, for any other arguments.
+ */
+function fillPlainRectangle(): bool {
+  const x = exchange.arguments(0);
+  const y = exchange.arguments(1);
+  const width = exchange.arguments(2);
+  const height = exchange.arguments(3);
+  const color = exchange.arguments(4);
+  if (exchange.argumentCount < 5 || color.kind != ValueKind.text) return false;
+  if (!isSmallInteger(x) || !isSmallInteger(y) || !isSmallInteger(width) || !isSmallInteger(height)) return false;
+  const paint = findColor(color.text);
+  if (paint == NO_COLOR) return false;
+  inline.always(record(Kind.fillRect, x.integer, y.integer, width.integer, height.integer, paint, 0));
+  return true;
 }
 
 function circle(kind: Kind): void {
@@ -187,6 +210,7 @@ function measure(): void {
 
 /** Returns whether the call is one of these. */
 export function drawCall(op: i32): bool {
+  if (op == Call.drawFillRect && fillPlainRectangle()) return true;
   if (op == Call.drawFillRect) rectangle(Kind.fillRect);
   else if (op == Call.drawPixel)
     record(Kind.fillRect, pixelArgument(0), pixelArgument(1), 1, 1, colorArgument(2, WHITE));

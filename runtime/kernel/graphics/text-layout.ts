@@ -78,6 +78,13 @@ export function breakLine(text: usize, wrapWidth: i32): Line {
   return vector(i32(at), width);
 }
 
+/** A line that is not wrapped, without the work of measuring it. */
+function skipLine(text: usize): Line {
+  let at = text;
+  while (load<u8>(at) && load<u8>(at) != NEW_LINE) at++;
+  return vector(i32(at), 0);
+}
+
 /** Returns the width and the height. With a `wrapWidth` of 0, only "\n" ends a line. */
 export function measureText(text: usize, wrapWidth: i32): Vector {
   let width = 0;
@@ -165,9 +172,10 @@ export function drawText(
   useInk(paint);
   const bottom = transformed ? y + LONGEST : clipBottom + overhang();
   for (let start = text, top = y; start && top < bottom && pixelBudget >= 0; top += lineHeight()) {
-    const line = breakLine(start, wrap ? boxWidth : 0);
+    const isReached = transformed || top + lineHeight() + overhang() > clipTop;
+    const line = isReached || wrap ? breakLine(start, wrap ? boxWidth : 0) : skipLine(start);
     spend(i32(endOf(line) - start) + 1);
-    if (transformed || top + lineHeight() + overhang() > clipTop) {
+    if (isReached) {
       drawLine(start, endOf(line), x + alignedOffset(lineWidthOf(line), boxWidth, align), top, paint, transformed);
     }
     start = afterLine(line);

@@ -154,6 +154,7 @@ export function setProperty(): void {
 
 /** Notes which of a comma-separated list of names were given to `spawn`. */
 export function noteGiven(entity: Entity, names: usize): void {
+  if (!load<u8>(names)) return;
   for (let id = 0; id < rom.propertiesCount; id++) {
     const info = rom.properties(id);
     if (info.gives & ~entity.given && hasProperty(info) && listHolds(names, info.name)) entity.given |= info.gives;
