@@ -30,12 +30,13 @@ export function platformer(obj: GameObject, options: PlatformerOptions = {}): vo
   obj.climbing ??= false;
   obj.jumping ??= false;
   const vertical = upOrDown(options);
-  const isAt = (direction: number): boolean => kernel(Call.isOnLadder, slotOf(obj), ladder, direction);
   const mayGrab = vertical && !(obj.jumping && obj.vy < -climbSpeed);
-  const climbing = !stunned && !!(obj.climbing || mayGrab) && isAt(vertical);
+  const climbing =
+    !stunned && !!(obj.climbing || mayGrab) && kernel<boolean>(Call.isOnLadder, slotOf(obj), ladder, vertical);
 
-  obj.airTime = obj.onGround || climbing ? 0 : obj.airTime + stepLength();
-  obj.sinceJumpKey = justPressed(jump) ? 0 : obj.sinceJumpKey + stepLength();
+  const step = stepLength();
+  obj.airTime = obj.onGround || climbing ? 0 : obj.airTime + step;
+  obj.sinceJumpKey = justPressed(jump) ? 0 : obj.sinceJumpKey + step;
   const leaves = !stunned && obj.sinceJumpKey <= jumpBuffer && obj.airTime <= coyoteTime;
   const drops = leaves && vertical > 0 && !climbing && kernel(Call.isOnOneWay, slotOf(obj));
   const dropThrough = !!drops || (climbing && vertical > 0);

@@ -20,7 +20,8 @@ let someReleased = false;
 events[GameEvent.create] = objectAt;
 
 export function addRunners(obj: GameObject, slot: number): void {
-  for (const instance of obj._scripts) {
+  for (let index = 0; index < obj._scripts.length; index++) {
+    const instance = obj._scripts[index];
     for (let hook = Hook.Update; hook <= Hook.LateUpdate; hook++) {
       const run = instance[hook];
       if (run) runners[hook].push({ row: obj._row, slot, run, obj, instance: typeof run === "number" && instance });
@@ -67,7 +68,7 @@ events[GameEvent.release] = (slot, hasMadeUpLabels) => {
       Object.defineProperty(obj, label, { value: obj[label], configurable: true, writable: true });
   }
   obj._row[EntityWord.slot] &= ~EntityMask.slot;
-  obj._row = obj._row.slice();
+  obj._row = new Int32Array(obj._row);
   delete objects[slot];
   someReleased = true;
 };

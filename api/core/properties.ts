@@ -41,12 +41,11 @@ function promoteFields(obj: GameObject): void {
 
 const kernelAccessors = (id: number, word: number, kind: PropertyKind, name: string): Accessors => ({
   get() {
-    const read = (axis?: number) => kernel<string>(Call.getProperty, id, this._row[word], slotOf(this), axis);
-    const value = read();
+    const value = kernel<string>(Call.getProperty, id, this._row[word], slotOf(this));
     if (kind === PropertyKind.vector) {
       // So that `obj.pivot.x = 4` works.
       return new Proxy(
-        { x: value, y: read(1) },
+        { x: value, y: kernel(Call.getProperty, id, this._row[word], slotOf(this), 1) },
         { set: (point, axis, to) => Reflect.set(point, axis, to) && Reflect.set(this, name, point) },
       );
     }

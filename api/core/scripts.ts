@@ -2,8 +2,9 @@
 // the kernel's table, and `_scripts`, its script instances. The builder writes those as `$` and `$$`. An object that no
 // script has asked for costs the VM nothing.
 import { Abi, Call, EntityMask, EntityShift, EntityWord, Hook, SharedWord } from "../../runtime/abi/generated/api.ts";
+import { parseData } from "./cart-data.ts";
 import { kernel, rowAt, shared } from "./kernel.ts";
-import { objectPrototype, slotOf } from "./properties.ts";
+import { objectPrototype } from "./properties.ts";
 import type { GameObject, ScriptFunction, ScriptInstance } from "./types.ts";
 
 /** By path. The cart's code fills it. One with no state is the instance for all its objects, and a function makes instances. */
@@ -34,15 +35,22 @@ export function runAs<Result>(
   return outcome;
 }
 
-export function createObject(slot: number, properties?: Partial<GameObject>): GameObject {
-  const obj: GameObject = Object.create(objectPrototype, {
-    _row: { value: rowAt(slot), writable: true },
-    _scripts: { value: noScripts, writable: true },
-  });
-  const [paths, fields] = JSON.parse(kernel<string>(Call.adopt, slot));
-  objects[slot] = Object.assign(obj, fields, properties);
-  if (properties) kernel(Call.settle, slot, `${Object.keys(properties)}`);
-  for (const path of [].concat(properties?.script ?? paths)) {
+const hiddenFields = { _row: { value: 0, writable: true }, _scripts: { value: noScripts, writable: true } };
+
+// The functions below run for each object, so they make no iterator: a `for...of` or an array pattern costs a chip as much
+// as all the rest.
+
+/** `properties` are those of `spawn`, which gives null for none. */
+export function createObject(slot: number, properties?: Partial<GameObject> | null): GameObject {
+  const obj: GameObject = Object.create(objectPrototype, hiddenFields);
+  obj._row = rowAt(slot);
+  const data = parseData<[paths: string[], fields: object]>(kernel(Call.adopt, slot));
+  objects[slot] = Object.assign(obj, data[1], properties);
+  if (properties !== undefined) kernel(Call.settle, slot, properties ? `${Object.keys(properties)}` : "");
+  const given = properties?.script;
+  const paths = given == null ? data[0] : [].concat(given);
+  for (let index = 0; index < paths.length; index++) {
+    const path = paths[index];
     const script = $scripts[path] ?? kernel(Call.unknownScript, path);
     const instance: ScriptInstance =
       typeof script === "function"
@@ -63,13 +71,16 @@ export const objectAt = (slot: number): GameObject =>
 /** Calls a hook in each of an object's scripts. Returns false if any of them did. */
 export function callHook(obj: GameObject, hook: Hook, first?: unknown, second?: unknown): boolean {
   let agreed = true;
-  for (const instance of obj._scripts) {
+  const instances = obj._scripts;
+  for (let index = 0; index < instances.length; index++) {
+    const instance = instances[index];
     const run = instance[hook];
     if (!run || (obj._row[EntityWord.destroyed] & EntityMask.destroyed && hook !== Hook.OnDestroy)) continue;
+    const slot = (obj._row[EntityWord.slot] >> EntityShift.slot) & 0xffff;
     const outcome =
       typeof run === "number"
-        ? runAs(slotOf(obj), hook, $pieces[run] || $load(run), instance, obj, first, second)
-        : runAs(slotOf(obj), hook, run, obj, first, second);
+        ? runAs(slot, hook, $pieces[run] || $load(run), instance, obj, first, second)
+        : runAs(slot, hook, run, obj, first, second);
     if (outcome === false) agreed = false;
   }
   return agreed;

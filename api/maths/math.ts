@@ -24,7 +24,7 @@ export function $patchMath(words?: string[]): void {
       op === Call.random
         ? () => kernel(op)
         : op === Call.hypot
-          ? (...sides) => hypot(...sides)
+          ? (...sides) => (sides.length === 2 ? kernel(op, Number(sides[0]), Number(sides[1])) : hypot(...sides))
           : op < Call.atan2
             ? (x) => kernel(op, +x)
             : // The builder turns `**` into `Math.pow`, also between BigInts.

@@ -8,10 +8,10 @@ import type { GameObject } from "../core/types.ts";
 /** Makes an object from a prefab of cart.yaml, from properties, or from both. Its `Start` runs before it first moves. */
 export function spawn(prefab: string, properties?: Partial<GameObject>): GameObject;
 export function spawn(properties: Partial<GameObject>): GameObject;
-export function spawn(prefab: string | Partial<GameObject>, properties: Partial<GameObject> = {}): GameObject {
+export function spawn(prefab: string | Partial<GameObject>, properties?: Partial<GameObject>): GameObject {
   return prefab && typeof prefab === "object"
     ? createObject(kernel(Call.spawn, prefab.inherit), prefab)
-    : createObject(kernel(Call.spawn, `${prefab}`), properties ?? {});
+    : createObject(kernel(Call.spawn, `${prefab}`), properties ?? null);
 }
 
 /** Destroys an object and its children. They leave every query at once, and `OnDestroy` runs later in the frame. */

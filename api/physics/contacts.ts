@@ -1,6 +1,6 @@
 // Contacts as scripts see them, and the hooks that are given them.
-import { Abi, Call, GameEvent, Hook } from "../../runtime/abi/generated/api.ts";
-import { events, kernel, result } from "../core/kernel.ts";
+import { Abi, Call, GameEvent, Hook, SharedWord } from "../../runtime/abi/generated/api.ts";
+import { events, kernel, result, shared } from "../core/kernel.ts";
 import { callHook, objectAt } from "../core/scripts.ts";
 import type { GameObject } from "../core/types.ts";
 import type { Point } from "../maths/numbers.ts";
@@ -17,13 +17,16 @@ export interface Contact {
   tile: Tile | null;
 }
 
-const pointAt = (index: number, unit: number): Point => ({ x: result(index) / unit, y: result(index + 1) / unit });
+export const pointAt = (index: number, unit: number): Point => ({
+  x: shared[SharedWord.results + index] / unit,
+  y: shared[SharedWord.results + 1 + index] / unit,
+});
 
 /** From the results of the last event or call. `other` comes last, as making its object calls the kernel. */
-export const readContact = (other: number, unit: number = Abi.SPEED): Contact => ({
+export const readContact = (other: number): Contact => ({
   normal: pointAt(3, Abi.NORMAL),
   point: pointAt(5, Abi.PIXEL),
-  speed: result(7) / unit,
+  speed: result(7) / Abi.SPEED,
   tile: result(8) ? tileOf(result(8)) : null,
   other: objectAt(other),
 });

@@ -5,8 +5,8 @@ import { slotOf } from "../core/properties.ts";
 import { objectAt } from "../core/scripts.ts";
 import type { GameObject } from "../core/types.ts";
 import type { Point } from "../maths/numbers.ts";
-import { type Contact, readContact } from "./contacts.ts";
-import type { Tile } from "./tiles.ts";
+import { type Contact, pointAt, readContact } from "./contacts.ts";
+import { type Tile, tileOf } from "./tiles.ts";
 
 export type { Contact };
 
@@ -42,8 +42,17 @@ export function getContacts(obj: GameObject): Contact[] {
 export function raycast(x: number, y: number, dx: number, dy: number, mask?: number): RayHit | null {
   const slot = kernel(Call.raycast, x, y, dx, dy, mask);
   if (!slot) return null;
-  const { other, point, normal, speed, tile } = readContact(slot, Abi.PIXEL);
-  return { object: other, ...point, normal, distance: speed, tile };
+  const hit = {
+    object: null as unknown as GameObject,
+    x: result(5) / Abi.PIXEL,
+    y: result(6) / Abi.PIXEL,
+    normal: pointAt(3, Abi.NORMAL),
+    distance: result(7) / Abi.PIXEL,
+    tile: result(8) ? tileOf(result(8)) : null,
+  };
+  // Last, as making the object calls the kernel.
+  hit.object = objectAt(slot);
+  return hit;
 }
 
 function overlapping(first: number): GameObject[] {

@@ -1,6 +1,7 @@
 // The scene's tile map.
-import { Call } from "../../runtime/abi/generated/api.ts";
-import { kernel, result } from "../core/kernel.ts";
+import { Call, SharedWord } from "../../runtime/abi/generated/api.ts";
+import { parseData } from "../core/cart-data.ts";
+import { kernel, shared } from "../core/kernel.ts";
 
 /** A copy of what is in one cell of the map. Any field that is not listed is the tile's own. */
 export interface Tile {
@@ -27,15 +28,15 @@ export interface Tile {
 export function tileOf(reference: number): Tile | null {
   const json = kernel<string>(Call.describeTile, reference);
   return json
-    ? {
-        layer: result(2),
-        x: result(3),
-        y: result(4),
-        ...JSON.parse(json),
-        col: result(0),
-        row: result(1),
-        index: result(5),
-      }
+    ? ({
+        layer: shared[SharedWord.results + 2],
+        x: shared[SharedWord.results + 3],
+        y: shared[SharedWord.results + 4],
+        ...parseData<object>(json),
+        col: shared[SharedWord.results],
+        row: shared[SharedWord.results + 1],
+        index: shared[SharedWord.results + 5],
+      } as Tile)
     : null;
 }
 

@@ -34,10 +34,17 @@ sceneListeners.push(() => {
 
 events[GameEvent.timers] = () => {
   const scale = shared[SharedWord.timeScale];
-  timers = timers.filter(isLive);
-  for (const timer of paused ? [] : [...timers]) {
+  // A timer's function may add to the list, replace it or pause the timers.
+  const list = timers;
+  const count = list.length;
+  const werePaused = paused;
+  let someEnded = false;
+  for (let index = 0; index < count; index++) {
+    const timer = list[index];
     const { target } = timer;
-    if (!isLive(timer) || (target && !target.active)) continue;
+    const isOver = !isLive(timer);
+    someEnded ||= isOver;
+    if (isOver || werePaused || (target && !target.active)) continue;
     timer.left -= scale || (target?.runWhenPaused ? kernel(Call.stepLength) : 0);
     if (timer.left > 0) continue;
     if (timer.period) timer.left = Math.max(1, timer.left + timer.period);
@@ -45,6 +52,7 @@ events[GameEvent.timers] = () => {
     const run: ScriptFunction = timer.run ?? functionOf(timer.given, timer.name) ?? kernel(Call.Timer, 0, timer.name);
     runAs(target ? slotOf(target) : 0, Abi.IN_TIMER, run, timer.given);
   }
+  if (someEnded) timers = timers.filter(isLive);
 };
 
 /**
