@@ -7,8 +7,8 @@ import { type ChipName, chips, KB } from "./chips.ts";
 export const firmwareRam = (chip: ChipName): Record<string, number> => ({
   stack: 33 * KB,
   core: 8 * KB,
-  // The port's hot_code.lf. The ESP32's IRAM is not part of its free RAM.
-  hotCode: chip === "esp32c3" ? 14 * KB : 0,
+  // The port's hot_code.lf, less the IRAM that its settings free. The ESP32's IRAM is not part of its free RAM.
+  hotCode: chip === "esp32c3" ? 32 * KB : 0,
   // Measured on the C3. The others get a little more, for what is not known of them.
   sound: (chip === "esp32c3" ? 11 : 12) * KB,
   drivers: { esp32c3: 6, esp32: 7, esp32s3: 11 }[chip] * KB,

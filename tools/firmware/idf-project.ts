@@ -12,7 +12,14 @@ const BOARD_SETTINGS = "sdkconfig.board";
 /** Should hot_code.lf outgrow the ESP32's IRAM, the rest comes out of the heap and the image still links. */
 const MORE_IRAM = ["ESP_SYSTEM_ESP32_SRAM1_REGION_AS_IRAM=y"];
 /** For chips whose IRAM all comes out of the heap. The panel is polled, and no interrupt allocates. */
-const LESS_IRAM = ["SPI_MASTER_ISR_IN_IRAM=n", "HEAP_PLACE_FUNCTION_INTO_FLASH=y"];
+const LESS_IRAM = [
+  "SPI_MASTER_ISR_IN_IRAM=n",
+  "HEAP_PLACE_FUNCTION_INTO_FLASH=y",
+  "I2C_MASTER_ISR_HANDLER_IN_IRAM=n",
+  "HAL_ASSERTION_SILENT=y",
+];
+/** USB holds its input back while flash is written, so no interrupt needs a ring buffer then. */
+const LESS_IRAM_WITHOUT_UART = ["UART_ISR_IN_IRAM=n", "RINGBUF_PLACE_ISR_FUNCTIONS_INTO_FLASH=y"];
 
 function settings({ chip, wiring }: Board): string {
   const psram = [
@@ -34,6 +41,7 @@ function settings({ chip, wiring }: Board): string {
     ...(chips[chip].dacPins.length > 0 ? ["DAC_ISR_IRAM_SAFE=y"] : []),
     ...(wiring.psramMB > 0 ? psram : []),
     ...(chip === "esp32" ? MORE_IRAM : LESS_IRAM),
+    ...(wiring.serial === "usb" ? LESS_IRAM_WITHOUT_UART : []),
   ];
   return lines.map((line) => `CONFIG_${line}\n`).join("");
 }

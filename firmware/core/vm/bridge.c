@@ -61,21 +61,20 @@ static bool may_log(cw_game *game, size_t size) {
   return true;
 }
 
-static JSValue call_kernel(JSContext *context, JSValueConst self, int count, JSValueConst *values) {
+static JSValue call_kernel(JSContext *context, JSValueConst self, int count, JSValueConst *values, int op) {
   (void)self;
   cw_game *game = JS_GetContextOpaque(context);
   const char *texts[CW_ABI_MAX_ARGUMENTS];
-  int given = count > CW_ABI_MAX_ARGUMENTS ? CW_ABI_MAX_ARGUMENTS : count > 0 ? count - 1 : 0;
+  int given = count > CW_ABI_MAX_ARGUMENTS ? CW_ABI_MAX_ARGUMENTS : count, texts_lent = 0;
   for (int i = 0; i < given; i++) {
     uint8_t *slot = game->exchange + CW_EXCHANGE_ARGUMENTS_OFFSET + i * CW_SIZEOF_VALUE;
-    texts[i] = pass_argument(context, slot, i, values[i + 1]);
+    const char *text = pass_argument(context, slot, i, values[i]);
+    if (text) texts[texts_lent++] = text;
   }
   cw_exchange_argument_count_set(game->exchange, given);
-  uint32_t op = JS_VALUE_GET_TAG(values[0]) == JS_TAG_INT ? (uint32_t)JS_VALUE_GET_INT(values[0]) : UINT32_MAX;
-  JSValue result = take_result(game, cw_kernel_call(op));
-  for (int i = 0; i < given; i++) {
-    if (texts[i]) JS_FreeCString(context, texts[i]);
-  }
+  uint32_t kind = cw_kernel_call((uint32_t)op);
+  JSValue result = kind == CW_VALUE_KIND_UNDEFINED ? JS_UNDEFINED : take_result(game, kind);
+  while (texts_lent) JS_FreeCString(context, texts[--texts_lent]);
 
   uint32_t warning = cw_exchange_warning(game->exchange);
   // Tracing the warning's place would lose an exception, so it then waits for the next call.
@@ -86,10 +85,24 @@ static JSValue call_kernel(JSContext *context, JSValueConst self, int count, JSV
   return result;
 }
 
+static int op_of(JSValueConst value) { return JS_VALUE_GET_TAG(value) == JS_TAG_INT ? JS_VALUE_GET_INT(value) : -1; }
+
+static JSValue call_any(JSContext *context, JSValueConst self, int count, JSValueConst *values) {
+  return call_kernel(context, self, count > 0 ? count - 1 : 0, values + 1, op_of(values[0]));
+}
+
+// The API makes `draw.fillRect` and the like with `$kernel.bind(null, op)`. QuickJS's own bound function would copy the
+// arguments and go through the interpreter again.
+static JSValue bind_call(JSContext *context, JSValueConst self, int count, JSValueConst *values) {
+  (void)self, (void)count;
+  int op = op_of(values[1]);
+  return JS_NewCFunctionMagic(context, call_kernel, "bound $kernel", 0, JS_CFUNC_generic_magic, op == (int16_t)op ? op : -1);
+}
+
 static JSValue call_host(JSContext *context, JSValueConst self, int count, JSValueConst *values) {
   (void)self, (void)count;
   cw_game *game = JS_GetContextOpaque(context);
-  int op = JS_VALUE_GET_TAG(values[0]) == JS_TAG_INT ? JS_VALUE_GET_INT(values[0]) : -1;
+  int op = op_of(values[0]);
   size_t size;
   if (op == CW_HOST_CALL_READ_SAVE) {
     const char *saved = game->host->read_save(&size);
@@ -146,6 +159,8 @@ void cw_bridge_install(cw_game *game) {
   remove_all(context, cw_bridge_global(context, "Math"), (const char *const[]){"random", NULL});
   cw_bridge_define(context, "$memory", memory);
   // QuickJS pads the arguments with undefined up to these lengths.
-  cw_bridge_define(context, "$kernel", JS_NewCFunction(context, call_kernel, "$kernel", 1));
+  JSValue kernel = JS_NewCFunction(context, call_any, "$kernel", 1);
+  JS_DefinePropertyValueStr(context, kernel, "bind", JS_NewCFunction(context, bind_call, "bind", 2), 0);
+  cw_bridge_define(context, "$kernel", kernel);
   cw_bridge_define(context, "$host", JS_NewCFunction(context, call_host, "$host", 2));
 }

@@ -35,7 +35,7 @@ static void unlist(cw_game *game, compiled_piece *piece) {
   piece->is_listed = false;
   if (!was_listed || JS_GetOwnProperty(context, &found, game->pieces->table, index) != 1) return;
   if ((found.flags & JS_PROP_WRITABLE) && JS_IsObject(found.value) && JS_VALUE_GET_PTR(found.value) == piece->function) {
-    JS_DefineProperty(context, game->pieces->table, index, JS_UNDEFINED, JS_UNDEFINED, JS_UNDEFINED, JS_PROP_HAS_VALUE);
+    JS_SetPropertyUint32(context, game->pieces->table, piece->id, JS_UNDEFINED);
   }
   JS_FreeValue(context, found.value);
   JS_FreeValue(context, found.getter);

@@ -66,7 +66,7 @@ export const PIECE_LIMITS = {
   IDLE_FRAMES: 150,
   FREE_SHARE: 12,
   /** The cart's `trimPiece` runs once less than 1 / TRIM_SHARE of the heap is free. */
-  TRIM_SHARE: 3,
+  TRIM_SHARE: 4,
   /** A cart is warned if it compiles more code than this a second time in so many frames: 2 ms a frame on a C3. */
   RECOMPILING_BYTES: 12_000,
   RECOMPILING_FRAMES: 180,
