@@ -12,6 +12,9 @@ import { measureRow, type Result, type Row } from "./row.ts";
 import { ROWS } from "./rows.ts";
 import { aligned, cellsOf, HEADINGS, markdown } from "./table.ts";
 
+// The rows are of the simulator that users get, whoever has started this.
+delete process.env.CARTWHEEL_STRICT;
+
 const command = new Command("npm run bench --")
   .argument("[rows...]", 'only the rows whose names start so, or "games" for the examples')
   .option("--exact", "only the rows that are the same on every run")
