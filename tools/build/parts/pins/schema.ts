@@ -15,12 +15,12 @@ const line = z
   );
 
 /** A manifest from before pins may keep data of its own under the key, which is ignored with a warning. */
-const ownData = z.union([z.number(), z.boolean(), z.record(z.string(), z.unknown())]);
+const unlessOwnData = (value: unknown): unknown =>
+  [value].flat().some((entry) => typeof entry === "string") ? value : null;
 
 export const cartKeys = {
   pins: z
-    .union([line, z.array(name).max(MAX_PINS), ownData, z.array(z.union([ownData, z.array(z.unknown())]))])
-    .nullable()
+    .preprocess(unlessOwnData, z.union([line, z.array(name).max(MAX_PINS)]).nullable())
     .optional()
     .describe("The board's pins that scripts may read and write, by name: `[led, light]`."),
 };
