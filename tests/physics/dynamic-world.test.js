@@ -168,8 +168,8 @@ describe("joints", () => {
       30,
       (it) => it.rotation,
     );
-    expect(Math.min(...angles)).toBeGreaterThan(-49);
-    expect(angles.at(-1)).toBeCloseTo(-45, -0.3);
+    expect(Math.min(...angles)).toBeGreaterThan(-47);
+    expect(angles.at(-1)).toBeCloseTo(-45, 1);
   });
 
   test("a motor holds a weight only if its torque is enough", async () => {

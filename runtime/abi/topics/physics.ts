@@ -23,6 +23,8 @@ const INERTIA = { scale: 10, min: 0, max: 200_000_000 };
 export const MAX_TORQUE = 2_000_000_000;
 /** Degrees, for the limits of a hinge. */
 export const MAX_JOINT_ANGLE = 360;
+/** Pixels a side. */
+export const MAX_DYNAMIC_SIZE = 4000;
 export const SPRING = { frequency: 2, maxFrequency: 30, damping: 0.7, maxDamping: 10 };
 const TURNING = { kind: "number", notify: true, dynamicOnly: true } as const;
 
@@ -97,8 +99,7 @@ export const physics = topic({
     INERTIA_UNIT: INERTIA.scale,
     MAX_TORQUE,
     MAX_JOINT_ANGLE,
-    /** Pixels. The shape of a dynamic body is cut down to this. */
-    MAX_DYNAMIC_SIZE: 4000,
+    MAX_DYNAMIC_SIZE,
     SPRING_FREQUENCY: SPRING.frequency * UNIT,
     MAX_SPRING_FREQUENCY: SPRING.maxFrequency * UNIT,
     SPRING_DAMPING: SPRING.damping * UNIT,
@@ -290,6 +291,7 @@ export const physics = topic({
     needsDirection: "addJoint: axis must not be [0, 0]",
     torqueNeedsDynamic: 'applyTorque: "{}" does not turn. Give it `body: "dynamic"`',
     dynamicNotBuilt: ' can be "dynamic" only in a cart that has that word in a script or in cart.yaml',
+    dynamicTooLarge: '"{}" is dynamic, so its w and h can be at most {}',
     jointToItself: "addJoint: an object cannot be joined to itself",
     jointInsideOut: "addJoint: minDistance is greater than maxDistance",
   },

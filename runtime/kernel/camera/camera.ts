@@ -31,6 +31,7 @@ import {
 } from "../core/arguments";
 import { optionalSeconds, SECOND } from "../core/duration";
 import { randomBetween } from "../core/effect-random";
+import { roundingOf } from "../core/hierarchy";
 import { entityAt, findByName, isAlive } from "../core/objects";
 import { currentScene } from "../core/scene";
 import { currentMap, hasMap } from "../map/cells";
@@ -170,8 +171,9 @@ function followTarget(): void {
   const target = entityAt(camera.target);
   const width = cart.screenWidth;
   const height = cart.screenHeight;
-  let x = withDeadZone(camera.x, centredOn(target.x, target.w, width, rule.offsetX), rule.deadWidth);
-  let y = withDeadZone(camera.y, centredOn(target.y, target.h, height, rule.offsetY), rule.deadHeight);
+  const rounding = roundingOf(camera.target);
+  let x = withDeadZone(camera.x, centredOn(target.x + rounding, target.w, width, rule.offsetX), rule.deadWidth);
+  let y = withDeadZone(camera.y, centredOn(target.y + rounding, target.h, height, rule.offsetY), rule.deadHeight);
   if (rule.bounds == CameraBounds.box) {
     x = bounded(x, rule.left, rule.width, width);
     y = bounded(y, rule.top, rule.height, height);

@@ -1,7 +1,8 @@
 // Parents and children. A child keeps its offset from its parent's top left, and orbits the parent's centre when the
 // parent rotates. A child that is part of its parent's body does not orbit, because rotation affects only drawing,
 // unless the body is dynamic. Then all its children orbit its centre of mass.
-import { DEGREE, GIVEN_SHAPE, MAX_NESTING, Message } from "../../abi/generated/kernel";
+import { DEGREE, Feature, GIVEN_SHAPE, MAX_NESTING, Message, PIXEL } from "../../abi/generated/kernel";
+import { hasFeature } from "../base/features";
 import { clampToWorld, cosine, ONE, sine } from "../base/math/fixed";
 import { message } from "../base/message";
 import { SlotList } from "../base/slot-list";
@@ -92,6 +93,16 @@ export function mayLink(child: i32, parent: i32): bool {
 export function isBodyPart(slot: i32): bool {
   const entity = entityAt(slot);
   return nodeAt(slot).parent != 0 && entity.collision && (entity.given & GIVEN_SHAPE) != 0 && !nodeAt(slot).carried;
+}
+
+/**
+ * What to add to a position before rounding it down to draw it. A dynamic body settles a hair to either side of where
+ * it was put, so it and its children are drawn at the nearest pixel.
+ */
+export function roundingOf(slot: i32): i32 {
+  if (!hasFeature(Feature.dynamicBodies)) return 0;
+  for (let above = slot; above; above = nodeAt(above).parent) if (extensionAt(above).isDynamic) return PIXEL >> 1;
+  return 0;
 }
 
 function orbits(child: i32): bool {

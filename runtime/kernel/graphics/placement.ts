@@ -6,6 +6,7 @@ import { floorDivide, ONE } from "../base/math/fixed";
 import { xOf, yOf } from "../base/math/vector";
 import { reserveRecord } from "../base/memory";
 import { viewX, viewY } from "../camera/camera";
+import { roundingOf } from "../core/hierarchy";
 import { lookAt } from "../core/looks";
 import { entityAt, extensionAt, nodeAt } from "../core/objects";
 import { textOf } from "../core/strings";
@@ -50,8 +51,9 @@ export function wholeSize(size: i32): i32 {
 export function place(slot: i32, placement: Placement): void {
   const entity = entityAt(slot);
   const fixed = isFixed(slot);
-  placement.artX = placement.boxX = floorDivide(entity.x, PIXEL) - (fixed ? 0 : viewX());
-  placement.artY = placement.boxY = floorDivide(entity.y, PIXEL) - (fixed ? 0 : viewY());
+  const rounding = roundingOf(slot);
+  placement.artX = placement.boxX = floorDivide(entity.x + rounding, PIXEL) - (fixed ? 0 : viewX());
+  placement.artY = placement.boxY = floorDivide(entity.y + rounding, PIXEL) - (fixed ? 0 : viewY());
   placement.artWidth = placement.boxWidth = wholeSize(entity.w);
   placement.artHeight = placement.boxHeight = wholeSize(entity.h);
 }

@@ -2,6 +2,7 @@
 // text, and is also used for the collider overlay.
 import { PIXEL } from "../../abi/generated/kernel";
 import { cosine, floorDivide, ONE, sine } from "../base/math/fixed";
+import { roundingOf } from "../core/hierarchy";
 import { entityAt } from "../core/objects";
 import { has, Is } from "../physics/bodies/body";
 import { boundsOfCorners, Form, greatestHeight, Outline, outlineOf, scratchBox } from "../physics/bodies/outline";
@@ -178,8 +179,9 @@ export function strokeCorners(corners: usize, count: i32, x: i32, y: i32, paint:
 function strokeTurned(slot: i32, paint: i32, placement: Placement): void {
   loadTurnedFromRow(mine, slot);
   const entity = entityAt(slot);
-  const x = placement.boxX + floorDivide(mine.left, PIXEL) - floorDivide(entity.x, PIXEL);
-  const y = placement.boxY + floorDivide(mine.top, PIXEL) - floorDivide(entity.y, PIXEL);
+  const rounding = roundingOf(slot);
+  const x = placement.boxX + floorDivide(mine.left + rounding, PIXEL) - floorDivide(entity.x + rounding, PIXEL);
+  const y = placement.boxY + floorDivide(mine.top + rounding, PIXEL) - floorDivide(entity.y + rounding, PIXEL);
   const width = wholeSize(mine.right - mine.left);
   const height = wholeSize(mine.bottom - mine.top);
   if (mine.corners) strokeCorners(changetype<usize>(mine) + offsetof<Shape>(), mine.corners, x, y, paint);

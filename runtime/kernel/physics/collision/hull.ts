@@ -60,6 +60,14 @@ export class Hull {
     }
   }
 
+  turnAbout(x: i32, y: i32, rotation: Vector): void {
+    for (let i = 0; i < this.count; i++) {
+      const arm = rotate(this.x(i) - x, this.y(i) - y, rotation);
+      const normal = rotate(this.normalX(i), this.normalY(i), rotation);
+      this.put(i, x + xOf(arm), y + yOf(arm), xOf(normal), yOf(normal));
+    }
+  }
+
   /** A circle, or a capsule whose ends have their centres at these points. */
   setRounded(x: i32, y: i32, endX: i32, endY: i32, radius: i32): void {
     const normal = normalise(endY - y, x - endX);

@@ -6,6 +6,7 @@ import {
   GIVEN_HEIGHT,
   GIVEN_WIDTH,
   MASS_UNIT,
+  MAX_DYNAMIC_SIZE,
   MAX_MASS,
   Message,
   PIXEL,
@@ -13,7 +14,7 @@ import {
 } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
 import { cart } from "../../base/memory";
-import { failed } from "../../base/message";
+import { failed, message } from "../../base/message";
 import { isBodyPart } from "../../core/hierarchy";
 import { opaquePixels } from "../../core/looks";
 import { entityAt, extensionAt, isEnabled, nodeAt } from "../../core/objects";
@@ -21,6 +22,7 @@ import { aboutProperty } from "../../core/property-table";
 import { textOf } from "../../core/strings";
 import { bodyAt, has, Is, labelOf, nextPart } from "../bodies/body";
 import { dynamicAt, hasDynamicBodies } from "../bodies/dynamic-body";
+import { jointAt, joints } from "../bodies/joint";
 import { boundsOfCorners, Form, greatestHeight, NO_FAULT, outlineOf, scratchBox } from "../bodies/outline";
 import { world } from "../bodies/world";
 import { addToGrid, removeFromGrid } from "../collision/broad-phase";
@@ -69,7 +71,17 @@ function leave(slot: i32): void {
   body.flags &= ~Is.tangible;
 }
 
+/** A dynamic body may be asleep on a joint whose other end is now gone, elsewhere, or of another kind. */
+function wakeJoinedTo(slot: i32): void {
+  for (let i = 0; i < joints.count; i++) {
+    const joint = jointAt(i);
+    const other: i32 = joint.a == slot ? joint.b : joint.b == slot ? joint.a : 0;
+    if (other && has(other, Is.dynamic)) wake(bodyAt(other).root);
+  }
+}
+
 function enter(slot: i32, flags: i32): void {
+  if (world.hasDynamics) wakeJoinedTo(slot);
   const body = bodyAt(slot);
   body.flags = flags & ~Is.tangible;
   if (!(flags & Is.present)) return;
@@ -98,10 +110,21 @@ export function placeBody(slot: i32): void {
   }
 }
 
+function checkDynamicSize(root: i32): void {
+  for (let part = root; part && !failed(); part = nextPart(root, part)) {
+    if (max(entityAt(part).w, entityAt(part).h) <= MAX_DYNAMIC_SIZE * PIXEL) continue;
+    message(Message.dynamicTooLarge)
+      .text(textOf(labelOf(part)))
+      .integer(MAX_DYNAMIC_SIZE)
+      .fail();
+  }
+}
+
 /** Call this when anything changes on which a dynamic body's mass properties depend. */
 export function reshape(root: i32): void {
   if ((bodyAt(root).flags & (Is.dynamic | Is.part)) != Is.dynamic) return;
   world.hasDynamics = true;
+  checkDynamicSize(root);
   updateMassProperties(root);
   placeBody(root);
 }

@@ -184,6 +184,8 @@ export function leaveStatics(slot: i32): void {
     const piece = beginOverlaps(slot, part, 0, 0);
     while (nextOverlap(slot, piece, manifold)) {
       if (!has(piece.slot, Is.fixed) || manifold.gap > -PIXEL || isFiltered(slot, piece.slot)) continue;
+      // One that a script is turning is met where it was, and strikes the body.
+      if (has(piece.slot, Is.dynamic) && has(piece.slot, Is.placed)) continue;
       const nx = manifold.nx;
       const ny = manifold.ny;
       if (piece.slot == world.bounds) enterBounds(slot, part);

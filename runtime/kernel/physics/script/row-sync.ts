@@ -26,6 +26,8 @@ import { Force, pushBack, shiftBox, translate } from "../motion/push";
 
 /** A move longer than this counts as a teleport, so the body is not pushed back along it. */
 const LONGEST_MOVE = 4096 * PIXEL;
+/** A static body that is turned by more than this, a quarter turn, strikes nothing on the way. */
+const LONGEST_TURN = 1 << 30;
 const MAX_RETREATS = 48;
 
 function yieldsTo(slot: i32, other: i32): bool {
@@ -138,7 +140,8 @@ function syncTurned(slot: i32): void {
     placeBody(slot);
     if (!(body.flags & Is.fixed)) return;
     noteScriptedMove(slot, dx, dy);
-    const spin = (i64(turn) << ANGLE_BITS) / max(turned.anglePerSpin, 1);
+    const spin =
+      turn < -LONGEST_TURN || turn > LONGEST_TURN ? 0 : (i64(turn) << ANGLE_BITS) / max(turned.anglePerSpin, 1);
     turned.spin = limitSolverSpeed((i64(limitSolverSpeed(spin)) << 16) / world.scale);
     body.movedX = dx;
     body.movedY = dy;

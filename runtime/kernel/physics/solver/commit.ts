@@ -15,6 +15,7 @@ import { angleOf, pose, poseOf } from "../bodies/pose";
 import { resizeInGrid } from "../collision/broad-phase";
 import { ContactKind } from "../collision/filter";
 import { loadHull, loadPlacedHull, myHull } from "../collision/hull";
+import { Piece } from "../collision/piece";
 import { beginScan, nextPiece } from "../collision/scan";
 import { fitTurnedBody, mine, widened } from "../collision/shape";
 import { clearHit, Hit, probeHit, sweepPiece } from "../collision/shape-cast";
@@ -23,6 +24,7 @@ import { SLEEPS_NEXT, STEPS_TO_SLEEP, wake, wakeBeforeMove } from "../dynamics/s
 import { keepInRange } from "../motion/move";
 import { Force, pushBody } from "../motion/push";
 import { senseAlong } from "../motion/sensors";
+import { pairAt } from "./pairs";
 
 /** A body is still while no point of it moves faster than this. */
 const STILL = SPEED >> SOLVER_SHIFT;
@@ -33,6 +35,13 @@ function setAngle(slot: i32, body: DynamicBody, angle: i64): void {
   body.angle = xOf(angle);
   body.turns = abs(yOf(angle)) > MOST_TURNS ? 0 : yOf(angle);
   entityAt(slot).rotation = body.shownRotation = degreesOfAngle(vector(body.angle, body.turns));
+}
+
+/** A one-way floor that a body is already passing through has no pair to push it out, and must not stop its core. */
+function isHeldUp(body: DynamicBody, piece: Piece): bool {
+  for (let index: i32 = body.firstPair; index; index = pairAt(index).next)
+    if (pairAt(index).b == piece.slot && pairAt(index).cell == piece.cell) return true;
+  return false;
 }
 
 /** The part's `Body` is still where the step began, and the rows say where it would end. */
@@ -56,9 +65,10 @@ function sweepCore(slot: i32, part: i32, hit: Hit): i32 {
     widened(mine.right, max(dx, 0)),
     widened(mine.bottom, max(dy, 0)),
   );
-  while (nextPiece(piece))
-    if ((bodyAt(piece.slot).flags & (Is.fixed | Is.placed)) == Is.fixed)
-      sweepPiece(slot, mine, piece, dx, dy, false, hit);
+  while (nextPiece(piece)) {
+    if ((bodyAt(piece.slot).flags & (Is.fixed | Is.placed)) != Is.fixed) continue;
+    if (!piece.oneWay || isHeldUp(body, piece)) sweepPiece(slot, mine, piece, dx, dy, false, hit);
+  }
   return hit.time;
 }
 

@@ -2,11 +2,11 @@
 // dynamic bodies the faster one looks, since its search is wide enough for both. A sleeper that is found wakes.
 
 import { FRICTION_UNIT, NORMAL, PIXEL } from "../../../abi/generated/kernel";
-import { high } from "../../base/math/rotation";
+import { high, rotationOf } from "../../base/math/rotation";
 import { dot, times } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, canRide, has, Is, isFloorFor, isMovable, nextPart, walks } from "../bodies/body";
-import { DynamicBody, dynamicAt, isSimulated, travelOf } from "../bodies/dynamic-body";
+import { DynamicBody, dynamicAt, isSimulated, travelOf, turnOf } from "../bodies/dynamic-body";
 import { FULL_SCALE, TOLERANCE, world } from "../bodies/world";
 import { nearby } from "../collision/broad-phase";
 import { ContactKind, contactKindOf, isFiltered } from "../collision/filter";
@@ -40,10 +40,20 @@ let seeker = changetype<DynamicBody>(0);
 /** A pair of that part has a `FilterContact` hook to ask. */
 let hasFiltered = false;
 
-function isLetThrough(a: i32, b: i32, oneWayB: bool, oneWayA: bool, isKnown: bool, found: HullManifold): bool {
-  const isShallow = isKnown || found.gap >= -ONE_WAY_DEPTH;
+function isLetThrough(a: i32, b: i32, oneWayB: bool, oneWayA: bool, isHeld: bool, found: HullManifold): bool {
+  const isShallow = isHeld || found.gap >= -ONE_WAY_DEPTH;
   if (oneWayB && (!isShallow || found.ny > -(NORMAL >> 2) || entityAt(a).dropThrough)) return true;
   return oneWayA && !has(b, Is.fixed) && (!isShallow || found.ny < NORMAL >> 2 || entityAt(b).dropThrough);
+}
+
+/** Whether a body already lies on a one-way floor at this height: the next tile of it holds however deep it is met. */
+function restsBeside(body: DynamicBody, floor: i32, y: i32): bool {
+  for (let index: i32 = body.firstPair; index; index = pairAt(index).next) {
+    const pair = pairAt(index);
+    if (pair.b != floor || !pair.oneWay) continue;
+    if (abs(body.y + pair.point(0).y - y) <= ONE_WAY_DEPTH + body.motion) return true;
+  }
+  return false;
 }
 
 /** Shares the last step's impulses among the new points, unless the bodies now meet in quite another way. */
@@ -101,7 +111,10 @@ function meet(a: i32, part: i32, hullA: Hull, b: i32, key: i32, hullB: Hull, one
   if (time < 0) return 0;
   let index = findPair(a, part, b, key);
   const oneWayA = entityAt(a).oneWay || entityAt(part).oneWay;
-  if ((oneWay || oneWayA) && isLetThrough(a, b, oneWay, oneWayA, index != 0, found)) return 0;
+  if (oneWay || oneWayA) {
+    const isHeld = index != 0 || restsBeside(first, b, seeker.y + found.firstY);
+    if (isLetThrough(a, b, oneWay, oneWayA, isHeld, found)) return 0;
+  }
   if (!index) index = addPair(a, part, b, key);
   if (!index) return 0;
   const pair = pairAt(index);
@@ -154,16 +167,16 @@ function holdFast(pair: Pair): void {
   const arm = pair.count == 2 ? (pair.point(0).armB >> 1) + (pair.point(1).armB >> 1) : pair.point(0).armB;
   pair.surfaceNormal = high(b.vx, pair.nx) + high(b.vy, pair.ny) + high(b.spin, arm);
   pair.surfaceTangent = high(b.vy, pair.nx) - high(b.vx, pair.ny) + high(b.spin, pair.slipArmB);
-  // A static body that turns has done so already.
-  for (let i = 0; b.spin && i < i32(pair.count); i++) pair.point(i).firstGap += high(b.spin, arm);
   if (isFixed || pair.surfaceNormal <= 0) return;
   pair.strength = (pair.surfaceNormal >> 1) + (walks(pair.b) ? WALKER_STRENGTH : PLATFORM_STRENGTH);
 }
 
-/** A static body that a script has moved is met where it was, with the speed that takes it to where it is. */
+/** A static body that a script has moved or turned is met where it was, with the speed that takes it to where it is. */
 function backUp(hull: Hull, slot: i32): void {
   const body = dynamicAt(slot);
-  if (body.stepX | body.stepY && has(slot, Is.fixed)) hull.shift(-body.stepX, -body.stepY);
+  if (!body.motion || !has(slot, Is.fixed)) return;
+  if (body.swing) hull.turnAbout(body.x - seeker.x, body.y - seeker.y, rotationOf(-i32(turnOf(body, body.spin))));
+  hull.shift(-body.stepX, -body.stepY);
 }
 
 function meetTurned(slot: i32, part: i32, hull: Hull, otherPart: i32): void {

@@ -5,6 +5,7 @@ import { PIXEL } from "../../../abi/generated/kernel";
 import { failed } from "../../base/message";
 import { bodyAt, has, Is, nextPart } from "../bodies/body";
 import { dynamicAt, hasDynamicBodies, isSimulated } from "../bodies/dynamic-body";
+import { jointAt, joints } from "../bodies/joint";
 import { layoutPose } from "../bodies/pose";
 import { world } from "../bodies/world";
 import { nearby, queryBox } from "../collision/broad-phase";
@@ -17,7 +18,7 @@ import { leaveStatics } from "../motion/depenetration";
 import { commitIsland, finishMember } from "./commit";
 import { findPairsOf } from "./find-pairs";
 import { buildIslands, members, wakeJoined } from "./islands";
-import { begun } from "./members";
+import { allowForMotor, begun } from "./members";
 import { layoutPairs, pairs } from "./pairs";
 import { solveIsland } from "./solve-island";
 import { layoutSubsteps } from "./substep";
@@ -59,6 +60,7 @@ export function beginSolver(): void {
     const slot = awake.at(i);
     if (!isSimulated(slot) && !has(slot, Is.trigger)) warnOfMover(slot);
   }
+  for (let i = 0; i < joints.count; i++) if (jointAt(i).constraint.motorSpeed) allowForMotor(jointAt(i));
 }
 
 /** Returns true when the dynamic bodies have moved, and false if a script must first answer the `pendingFilter`. */

@@ -56,7 +56,7 @@ function isSolved(joint: Joint): bool {
 }
 
 function disturbs(slot: i32): bool {
-  return has(slot, Is.awake) && (yieldsToJoint(slot) || begun(slot).motion != 0);
+  return has(slot, Is.awake) && (yieldsToJoint(slot) || has(slot, Is.placed) || begun(slot).motion != 0);
 }
 
 /** Wakes the sleepers at the ends of joints that are being moved. Returns whether there were any. */

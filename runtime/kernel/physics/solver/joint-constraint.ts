@@ -293,9 +293,18 @@ export function warmStartJoint(joint: Joint, progress: Substeps): void {
   apply(constraint.row(2), constraint.row(2).impulse + constraint.motorImpulse);
 }
 
-function driveMotor(constraint: Constraint): void {
+/** The speed that takes the angle to a limit in one substep. */
+function speedToLimit(constraint: Constraint, limit: i32): i32 {
+  return gapSpeedOf(arcOf(constraint, limit) - constraint.row(2).value) * substeps.count;
+}
+
+/** A motor eases off at a limit, which is soft and would give way to a strong one. */
+function driveMotor(joint: Joint, constraint: Constraint): void {
   const row = constraint.row(2);
-  const wanted = corrected(row, constraint.motorImpulse, speedOf(row) - constraint.motorGoal);
+  let goal = constraint.motorGoal;
+  if (goal > 0 && joint.most != NO_MOST_ANGLE) goal = clamp(speedToLimit(constraint, joint.most), -goal, goal);
+  if (goal < 0 && joint.least != NO_LEAST_ANGLE) goal = clamp(speedToLimit(constraint, joint.least), goal, -goal);
+  const wanted = corrected(row, constraint.motorImpulse, speedOf(row) - goal);
   const impulse = clamp(wanted, -constraint.motorLimit, constraint.motorLimit);
   apply(row, impulse - constraint.motorImpulse);
   constraint.motorImpulse = impulse;
@@ -317,7 +326,7 @@ export function solveJoint(joint: Joint, progress: Substeps, isRelaxing: bool): 
     holdWithin(constraint.row(0), joint.least ? joint.least : -NORMAL >> 1, joint.most, isRelaxing);
     return;
   }
-  if (constraint.hasMotor) driveMotor(constraint);
+  if (constraint.hasMotor) driveMotor(joint, constraint);
   if (joint.least != NO_LEAST_ANGLE || joint.most != NO_MOST_ANGLE) {
     const least = joint.least == NO_LEAST_ANGLE ? -NORMAL : arcOf(constraint, joint.least);
     holdWithin(

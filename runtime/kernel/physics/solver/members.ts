@@ -1,13 +1,15 @@
 // Readies bodies for the solver. Its members in a step are the dynamic bodies that are awake, and the rigid bodies and
 // walkers that these may push or pull. Anything else is immovable, but may have a speed.
 
-import { NORMAL, PIXEL } from "../../../abi/generated/kernel";
+import { FRAME_RATE, NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
+import { angleOfDegrees } from "../../base/math/rotation";
 import { xOf, yOf } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, gravityStepOf, has, Is, isMovable } from "../bodies/body";
 import {
   AGILITY_BITS,
+  ANGLE_BITS,
   armOf,
   centreOfMass,
   DynamicBody,
@@ -17,6 +19,7 @@ import {
   SOLVER_SHIFT,
   travelOf,
 } from "../bodies/dynamic-body";
+import { Joint } from "../bodies/joint";
 import { limitSpeed, speedFor } from "../bodies/world";
 import { pairs } from "./pairs";
 
@@ -51,7 +54,8 @@ function beginOther(slot: i32, body: DynamicBody): void {
   else if (flags & Is.fixed && !(flags & Is.placed && flags & Is.awake)) body.spin = 0;
   body.stepX = travelOf(body.vx);
   body.stepY = travelOf(body.vy);
-  body.motion = abs(body.stepX) + abs(body.stepY) + (flags & Is.fixed ? abs(travelOf(body.spin)) : 0);
+  if (flags & Is.fixed) body.swing = abs(travelOf(body.spin));
+  body.motion = abs(body.stepX) + abs(body.stepY) + body.swing;
 }
 
 function begin(slot: i32, body: DynamicBody): void {
@@ -71,6 +75,20 @@ export function begun(slot: i32): DynamicBody {
   const body = dynamicAt(slot);
   if (body.begun != pairs.step) begin(slot, body);
   return body;
+}
+
+/** A motor can bring a flipper to full speed within a step, so the body must look as far as that would take it. */
+export function allowForMotor(joint: Joint): void {
+  const isOnB = isSimulated(bodyAt(joint.b).root);
+  const slot: i32 = bodyAt(isOnB ? joint.b : joint.a).root;
+  if (!isSimulated(slot) || !has(slot, Is.awake) || dynamicAt(slot).isRound) return;
+  const body = begun(slot);
+  const angle = angleOfDegrees(joint.constraint.motorSpeed) / FRAME_RATE;
+  const goal = limitSolverSpeed((angle << ANGLE_BITS) / max(body.anglePerSpin, 1));
+  // The hinge may be at one end, twice its reach from the other.
+  const extra = min(abs(travelOf(goal - (isOnB ? body.spin : -body.spin))), body.reach) << 1;
+  body.swing += extra;
+  body.motion += extra;
 }
 
 /** A body that stands on a dynamic one is carried by it, and presses on it with its weight. */

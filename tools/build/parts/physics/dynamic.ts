@@ -3,6 +3,7 @@
 
 import { properties } from "../../../../runtime/abi/index.ts";
 import type { Range } from "../../../../runtime/abi/property.ts";
+import { MAX_DYNAMIC_SIZE } from "../../../../runtime/abi/topics/physics.ts";
 import type { Diagnostics } from "../../../support/diagnostics.ts";
 import { placeOf } from "../../../yaml/yaml-file.ts";
 import { DYNAMIC_KEYS } from "../../object-keys.ts";
@@ -20,6 +21,10 @@ export function makeDynamic({ name, spec }: FlatObject, entity: EntityValues, di
       `"${key}" must be a number from ${min} to ${max}, not ${JSON.stringify(value)}.`,
     );
     entity[key] = 0;
+  }
+  for (const key of ["w", "h"] as const) {
+    if (Number(spec[key]) > MAX_DYNAMIC_SIZE)
+      diagnostics.error(placeOf(spec, key), `"${name}" is dynamic, so "${key}" can be at most ${MAX_DYNAMIC_SIZE}.`);
   }
   if (typeof spec.shape === "object" && spec.shape && "heights" in spec.shape)
     diagnostics.error(placeOf(spec, "shape"), `"${name}" is dynamic, and heights can only be static ground.`);

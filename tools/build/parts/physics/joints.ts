@@ -32,6 +32,15 @@ const TURNING_KEYS = [
   "damping",
 ] as const;
 
+const ROD_KEYS = ["distance", "minDistance", "maxDistance", "anchorA", "anchorB"] as const;
+const SPRING_KEYS = ["axis", "frequency", "damping"] as const;
+/** The options that would do nothing for each type. A weld may name a point, though any would hold alike. */
+const UNUSED_KEYS = {
+  hinge: [...ROD_KEYS, ...SPRING_KEYS],
+  weld: [...ROD_KEYS, ...TURNING_KEYS.filter((key) => key !== "at")],
+  wheel: ROD_KEYS,
+};
+
 /** The fields of a hinge, a weld or a wheel. */
 function turningOf(joint: JointSpec, isDynamic: boolean, diagnostics: Diagnostics): Values<typeof SceneJoint> {
   const { type, minAngle, maxAngle, motorSpeed, motorTorque } = joint;
@@ -42,6 +51,10 @@ function turningOf(joint: JointSpec, isDynamic: boolean, diagnostics: Diagnostic
     return {};
   }
   if (!isDynamic) diagnostics.error(placeOf(joint, "type"), `a ${type} needs an object with \`body: dynamic\`.`);
+  for (const key of UNUSED_KEYS[type].filter((key) => joint[key] !== undefined)) {
+    const advice = key.startsWith("anchor") ? ' Give the point in the world as "at".' : "";
+    diagnostics.warn(placeOf(joint, key), `"${key}" does nothing for a ${type}.${advice}`);
+  }
   if ((minAngle ?? -Infinity) > (maxAngle ?? Infinity))
     diagnostics.error(placeOf(joint, "maxAngle"), "minAngle is greater than maxAngle.");
   const [atX, atY] = pointOf(joint.at);
