@@ -56,6 +56,13 @@ test("a second of heavy scripts is found, and named as the limit", async () => {
   );
 });
 
+test("one long step costs pictures, though its second has time to spare", async () => {
+  const script = "function Update() { if (time.frame === 100) for (let i = 0, x = 0.5; i < 30000; i++) x *= 1.001 }";
+  const found = await estimate(oneScript(script));
+  expect(found.busiest).toMatchObject({ second: 2, fps: 60 });
+  expect(describeEstimate(found, loadBoard("c3-st7789"))).toMatch(/5\d fps, [345]\d at worst\n.*\n.* only briefly/);
+});
+
 test.each([
   [5, 5, { fps: 60, speed: 1 }],
   [10, 20, { fps: 20, speed: 1 }],

@@ -21,6 +21,8 @@ const ADVICE: Record<keyof FrameTime, string> = {
   wire: "Only what changes is sent, and scrolling changes everything.",
 };
 
+const BRIEF_LOSS = "  it loses pictures only briefly, as when a scene loads or the whole screen changes";
+
 /** With this many `draw` calls in a frame, a game draws by script. */
 const MANY_DRAW_CALLS = 100;
 const MOST_FUNCTIONS = 12;
@@ -43,8 +45,8 @@ function adviceFor({ busiest: { limit }, drawCalls, stepRate }: Estimate): strin
 
 const whole = (fps: number): number => Math.max(1, Math.floor(fps));
 
-export function briefRate({ fps, busiest }: Estimate): string {
-  return whole(fps) === whole(busiest.fps) ? `${whole(fps)} fps` : `${whole(fps)} fps, ${whole(busiest.fps)} at worst`;
+export function briefRate({ fps, leastFps }: Estimate): string {
+  return whole(fps) === whole(leastFps) ? `${whole(fps)} fps` : `${whole(fps)} fps, ${whole(leastFps)} at worst`;
 }
 
 export function describeEstimate(estimate: Estimate, board: Board): string {
@@ -55,6 +57,7 @@ export function describeEstimate(estimate: Estimate, board: Board): string {
     `frame rate (an estimate): ${briefRate(estimate)}`,
     `  in second ${second}, the busiest, a frame takes ${totalOf(time).toFixed(1)} ms of ${FRAME_MS.toFixed(1)}: ${parts.join(", ")}`,
     ...(fps < estimate.stepRate ? [`  the limit is ${PART_NAMES[limit]}. ${pace} ${adviceFor(estimate)}`] : []),
+    ...(fps >= estimate.stepRate && estimate.leastFps < fps ? [BRIEF_LOSS] : []),
     ...(board.wiring.display.driver === "custom" ? ["  the time in this board's own display driver is left out"] : []),
   ].join("\n");
 }

@@ -6,7 +6,8 @@ import { ChangeFinder, MONO_BYTES, TILES } from "../display/changes.ts";
 import { firstShowing, type Layout, sourceOf } from "../display/layout.ts";
 
 export const BAND_ROWS = TILES.height;
-const OUTGOING_ROWS = 8;
+/** With PSRAM it is 8, so the estimate is a little low there. */
+const OUTGOING_ROWS = 4;
 
 /** Instructions on rv32, for a pixel of the view or of the display. */
 const HASHING = 2.1;
@@ -19,6 +20,8 @@ export interface Transfer {
   packing: number;
   /** It fills both outgoing buffers, so that nothing is packed while it is sent, nor sent while it is packed. */
   needsBoth?: boolean;
+  /** It lies straight below the last, and so needs no commands. */
+  follows?: boolean;
 }
 
 /** A band of the picture: the instructions that it takes once it is drawn, and what can then be sent. */
@@ -59,12 +62,14 @@ export class DisplayModel {
       const transfers = runs.flatMap(([first, end]) => {
         const width = column(end) - column(first);
         const rowsInOne = Math.floor((this.panel.width * OUTGOING_ROWS) / width) & ~1;
-        const needsBoth = height > rowsInOne && height <= 2 * rowsInOne;
-        const rowsAtOnce = needsBoth ? height : rowsInOne;
-        return times(width && height / rowsAtOnce, (part) => {
-          const pixels = width * Math.min(rowsAtOnce, height - part * rowsAtOnce);
-          return { bytes: 2 * pixels, packing: pixels * PACKING[this.zoom], needsBoth };
-        });
+        const parts: Transfer[] = [];
+        for (let left = width && height; left > 0; ) {
+          const rows = left <= 2 * rowsInOne ? left : rowsInOne;
+          const packing = width * rows * PACKING[this.zoom];
+          parts.push({ bytes: 2 * width * rows, packing, needsBoth: rows > rowsInOne, follows: left < height });
+          left -= rows;
+        }
+        return parts;
       });
       return { instructions: (bottom - top) * view.width * HASHING, transfers };
     });

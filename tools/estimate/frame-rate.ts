@@ -7,6 +7,7 @@ import { chips } from "../boards/chips.ts";
 import { bytesASecond } from "../display/wire.ts";
 import { heapOnBoard } from "../fit/ram.ts";
 import { MADE_UP_TRIAL } from "../fit/trial.ts";
+import type { Transfer } from "./display-model.ts";
 import { countFrames, type FrameWork } from "./frame-work.ts";
 
 /**
@@ -14,14 +15,21 @@ import { countFrames, type FrameWork } from "./frame-work.ts";
  * round loops that fit in it, as drawing's do.
  */
 const CYCLES = {
-  scripts: { straight: 200_000, first: 5.8, rest: 1.7 },
-  kernel: { straight: 80_000, first: 3.5, rest: 2.2 },
+  scripts: { straight: 200_000, first: 3, rest: 1.6 },
+  kernel: { straight: 160_000, first: 3.8, rest: 1.4 },
 };
-const LOOP_CYCLES = 2.2;
-/** What a frame waits for the cache however little it does, and a margin so that the estimate errs low. */
-const FRAME_CYCLES = 90_000;
-/** From the same: the driver's time for the commands that address an area. */
-const SPI_SETUP_MS = 0.08;
+const LOOP_CYCLES = 2;
+/** The display's own loops read only RAM. */
+const DISPLAY_CYCLES = 1.4;
+/** A step that stands out is mostly compiling or loading, which waits for the cache this much more than a loop does. */
+const STALL_FACTOR = 2;
+/** So that the estimate errs low, a game that loses pictures is taken to lose as many again, up to this share of the rest. */
+const MARGIN = 0.07;
+/** What a frame waits for the cache however little it does. */
+const FRAME_CYCLES = 60_000;
+/** From the same: the driver's time for the commands that address an area, and for a transfer that needs none. */
+const SPI_SETUP_MS = 0.2;
+const SPI_FOLLOWING_MS = 0.02;
 const I2C_SETUP_BYTES = 10;
 
 /** Beyond this the firmware lets the game slow down. */
@@ -36,6 +44,8 @@ export type FrameTime = Record<"scripts" | "engine" | "drawing" | "wire", number
 export interface Estimate {
   /** Pictures a second, over the whole run. */
   fps: number;
+  /** The same, in the second that has the fewest. */
+  leastFps: number;
   /** Steps a second, which `fps` cannot pass. */
   stepRate: number;
   /** The most `draw` calls in a frame. */
@@ -43,6 +53,7 @@ export interface Estimate {
   busiest: {
     /** From 1. */
     second: number;
+    /** If its work were spread evenly over it. */
     fps: number;
     /** Under 1 when the game itself slows down. */
     speed: number;
@@ -56,11 +67,11 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 const mean = (values: number[]): number => sum(values) / values.length;
 
 /** Milliseconds for which a transfer holds up the processor, and then for which it goes on by itself. */
-function timeOnWire(board: Board, bytes: number): [held: number, free: number] {
+function timeOnWire(board: Board, { bytes, follows }: Transfer): [held: number, free: number] {
   const rate = bytesASecond(board);
   if (!rate) return [0, 0];
   if (board.wiring.display.driver === "ssd1306") return [((bytes + I2C_SETUP_BYTES) * SECOND_MS) / rate, 0];
-  return [SPI_SETUP_MS, (bytes * SECOND_MS) / rate];
+  return [follows ? SPI_FOLLOWING_MS : SPI_SETUP_MS, (bytes * SECOND_MS) / rate];
 }
 
 /** Milliseconds on a board: for one step's instructions in scripts or in the kernel, and for one instruction of a loop. */
@@ -79,6 +90,7 @@ export function speedOf(board: Board): {
 
 function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
   const { scriptsMs, kernelMs, loopMs } = speedOf(board);
+  const displayMs = (DISPLAY_CYCLES / LOOP_CYCLES) * loopMs;
   const leastMs = (FRAME_CYCLES / LOOP_CYCLES) * loopMs;
   const pictures = frames.flatMap(({ picture }) => {
     if (!picture) return [];
@@ -86,12 +98,13 @@ function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
     let [drawing, wire, wireFreeAt] = [0, 0, 0];
     let areBothBusy = false;
     for (const band of picture) {
-      drawing += (band.drawing + band.instructions) * loopMs;
-      for (const { bytes, packing, needsBoth = false } of band.transfers) {
-        const [held, free] = timeOnWire(board, bytes);
+      drawing += band.drawing * loopMs + band.instructions * displayMs;
+      for (const transfer of band.transfers) {
+        const { packing, needsBoth = false } = transfer;
+        const [held, free] = timeOnWire(board, transfer);
         if (needsBoth || areBothBusy) wire = Math.max(wire, wireFreeAt - drawing);
         areBothBusy = needsBoth;
-        drawing += packing * loopMs;
+        drawing += packing * displayMs;
         wire = Math.max(wire, wireFreeAt - drawing) + held;
         wireFreeAt = drawing + wire + free;
       }
@@ -120,6 +133,28 @@ export function paceOf(
   return { fps, speed: (fps * steps) / FRAME_RATE };
 }
 
+/**
+ * Pictures a second over these frames. Spare time in one frame is no help to another, so a stall or a burst of large
+ * pictures costs more than a mean shows: each counted picture is taken with only the frames up to the next.
+ */
+function shownRate(frames: FrameWork[], board: Board, stepRate: number): number {
+  const { scriptsMs, kernelMs } = speedOf(board);
+  const starts = frames.flatMap(({ picture }, index) => (picture ? index : []));
+  const stretches = starts.map((start, index) => {
+    const stretch = frames.slice(index && start, starts[index + 1]);
+    const { fps, speed } = paceOf(meanFrameTime(stretch, board), stepRate);
+    const seconds = stretch.length / FRAME_RATE / speed;
+    const steps = stretch.map(({ scripts, step }) => scriptsMs(scripts) + kernelMs(step));
+    const [longest, next = longest] = steps.sort((a, b) => b - a);
+    const stalled = Math.round(((longest - next) * STALL_FACTOR * stepRate) / SECOND_MS);
+    // A step that is followed by a picture cannot lose them all.
+    const lost = Math.max((stepRate - fps) * seconds, Math.min(stalled, stepRate * seconds - 1));
+    return { lost, seconds };
+  });
+  const lostRate = sum(stretches.map(({ lost }) => lost)) / sum(stretches.map(({ seconds }) => seconds));
+  return stepRate - lostRate - Math.min(lostRate, MARGIN * (stepRate - lostRate));
+}
+
 export const totalOf = (time: FrameTime): number => sum(Object.values(time));
 
 /** Over the trial that `check` plays. Throws a `UserError` if the cart fails on the way. */
@@ -131,11 +166,16 @@ export async function estimateOnTrial(cart: Uint8Array, board: Board, trial = MA
   const count = Math.max(1, Math.round(frames.length / FRAME_RATE));
   const seconds = Array.from({ length: count }, (_, index) => {
     const end = index === count - 1 ? undefined : (index + 1) * FRAME_RATE;
-    const time = meanFrameTime(frames.slice(index * FRAME_RATE, end), board);
+    return frames.slice(index * FRAME_RATE, end);
+  });
+  const paces = seconds.map((second, index) => {
+    const time = meanFrameTime(second, board);
     return { second: index + 1, time, ...paceOf(time, stepRate) };
   });
-  const [busiest] = seconds.toSorted((a, b) => a.fps - b.fps || totalOf(b.time) - totalOf(a.time));
+  const [busiest] = paces.toSorted((a, b) => a.fps - b.fps || totalOf(b.time) - totalOf(a.time));
   const [limit] = (Object.keys(busiest.time) as (keyof FrameTime)[]).sort((a, b) => busiest.time[b] - busiest.time[a]);
   const { drawCalls } = frames[frames.length - 1];
-  return { fps: mean(seconds.map(({ fps }) => fps)), stepRate, drawCalls, busiest: { ...busiest, limit } };
+  const fps = shownRate(frames, board, stepRate);
+  const leastFps = Math.min(fps, ...seconds.map((second) => shownRate(second, board, stepRate)));
+  return { fps, leastFps, stepRate, drawCalls, busiest: { ...busiest, limit } };
 }
