@@ -1,6 +1,6 @@
 // Dynamic bodies in the machines that games make of them: flippers, paddles, one-way floors and chains.
 import { failureOf } from "../support/carts.js";
-import { dynamic, GRAVITY, ground, radians } from "./dynamic-scenes.js";
+import { dynamic, GRAVITY, ground, middleOf, radians } from "./dynamic-scenes.js";
 import { filesOf, scene as sceneOf, tiles, track, wall } from "./scenes.js";
 
 const scene = (objects, more) => sceneOf(objects, { gravity: GRAVITY, ...more });
@@ -69,6 +69,33 @@ test.each([
   const run = await scene({ pin: wall(98, 18, 4, 4), link: bar(20), end: bar(50), it: { update } }, { joints });
   expect(run.step(99).object("end").sleeping).toBe(true);
   expect(hasMoved(run.step(45).object("end"))).toBe(true);
+});
+
+describe.each(["hinge", "rod", "rope", "weld"])("a chain of %s joints", (kind) => {
+  test.each([
+    [2, 10],
+    [10, 50],
+  ])("with %d links swings a ball of mass %d, and neither stretches nor gains energy", async (count, mass) => {
+    const links = Array.from({ length: count }, (_, n) => [`link${n}`, dynamic(n * 8, -2, { w: 8, h: 4 })]);
+    const parts = [...links, ["ball", dynamic(count * 8, -4, { w: 8, h: 8, shape: "circle", mass })]];
+    const optionsOf = (n) => ({ rod: {}, rope: { maxDistance: n ? 8 : 4 } })[kind] ?? { type: kind, at: [n * 8, 0] };
+    const joints = parts.map(([b], n) => ({ a: n ? parts[n - 1][0] : "pin", b, ...optionsOf(n) }));
+    const apart = parts.map(([name, part]) => [name, { ...part, collisionMask: 0 }]);
+    const run = await scene({ pin: wall(-2, -2, 4, 4), ...Object.fromEntries(apart) }, { joints });
+    const length = count * 8 + 4;
+    const energyOf = (it) => it.mass * (speedOf(it) ** 2 / 2 - GRAVITY * (it.y + it.h / 2));
+    let [furthest, energy] = [0, 0];
+    for (let frame = 0; frame < 300; frame++) {
+      const bodies = run.step().game.objects().slice(1);
+      furthest = Math.max(furthest, Math.hypot(...middleOf(bodies.at(-1))));
+      energy = Math.max(
+        energy,
+        bodies.reduce((sum, it) => sum + energyOf(it), 0),
+      );
+    }
+    expect(furthest / length).toBeLessThan(1.02);
+    expect(energy / (mass * GRAVITY * length)).toBeLessThan(0.02);
+  });
 });
 
 test.each([-0.03, 0.03])(

@@ -38,7 +38,7 @@ const FLOORS = {
     "effects",
     "render",
   ],
-  "runtime/kernel/physics": ["bodies", "collision", "dynamics", "motion", "joints solver", "script"],
+  "runtime/kernel/physics": ["bodies", "collision", "dynamics", "motion", "joints", "solver", "script"],
   api: ["core", "objects maths input data scenes time graphics sound", "physics effects ui behaviours"],
   toolchain: ["output api-declarations views floors", "rom docs"],
   firmware: ["core", "ports", "fuzz"],

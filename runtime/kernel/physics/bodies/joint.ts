@@ -118,6 +118,9 @@ class Joints {
   lastId: i32;
 }
 
+/** With its `Constraint`. */
+export const JOINT_SIZE = i32(offsetof<Joint>() + offsetof<Constraint>() + 3 * offsetof<JointRow>());
+
 export let joints = changetype<Joints>(0);
 let table = changetype<Pages>(0);
 let rowSize = 0;
@@ -125,7 +128,7 @@ let rowSize = 0;
 export function layoutJoints(): void {
   joints = reserveRecord<Joints>();
   table = Pages.reservePages();
-  rowSize = i32(offsetof<Joint>() + (hasDynamicBodies() ? offsetof<Constraint>() + 3 * offsetof<JointRow>() : 0));
+  rowSize = hasDynamicBodies() ? JOINT_SIZE : i32(offsetof<Joint>());
 }
 
 export function jointAt(index: i32): Joint {

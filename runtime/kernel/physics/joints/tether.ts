@@ -2,14 +2,24 @@
 // the pull. So such a body also gets a tether, a rope as long as the whole chain, straight to the chain's far end (a
 // long-range attachment). It forbids nothing that the links allow, so a slack chain moves as it would without it.
 
+import { JointType } from "../../../abi/generated/kernel";
 import { magnitude } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, isMovable } from "../bodies/body";
+import { hasDynamicBodies, isSimulated } from "../bodies/dynamic-body";
 import { CENTRE, IDLE, Joint, jointAt, joints, LONGEST_JOINT } from "../bodies/joint";
 
 function isLinkOf(slot: i32, heavy: i32): bool {
   const link: i32 = bodyAt(slot).root;
-  return isMovable(link) && entityAt(link).mass < entityAt(bodyAt(heavy).root).mass >> 1;
+  const root: i32 = bodyAt(heavy).root;
+  const isAlike = isMovable(root) ? isMovable(link) : isSimulated(root) && isSimulated(link);
+  return isAlike && entityAt(link).mass < entityAt(root).mass >> 1;
+}
+
+/** The furthest apart that a joint lets its anchors be. */
+function reachOf(joint: Joint): i32 {
+  if (!hasDynamicBodies() || joint.constraint.type == JointType.distance) return joint.most;
+  return joint.constraint.type == JointType.wheel ? LONGEST_JOINT : 0;
 }
 
 /** The index of another active joint of a link, or -1. The search begins beside `index`, where a chain's next joint usually is. */
@@ -30,8 +40,7 @@ function offsetOf(anchor: i32, size: i32): i32 {
 export function findTether(index: i32, fromA: bool, out: Joint): bool {
   let joint = jointAt(index);
   const heavy: i32 = fromA ? joint.a : joint.b;
-  if (joint.share == IDLE || !isMovable(bodyAt(heavy).root) || !isLinkOf(fromA ? joint.b : joint.a, heavy))
-    return false;
+  if (joint.share == IDLE || !isLinkOf(fromA ? joint.b : joint.a, heavy)) return false;
   out.a = u16(heavy);
   out.anchorAX = fromA ? joint.anchorAX : joint.anchorBX;
   out.anchorAY = fromA ? joint.anchorAY : joint.anchorBY;
@@ -41,7 +50,8 @@ export function findTether(index: i32, fromA: bool, out: Joint): bool {
     out.b = u16(end);
     out.anchorBX = fromA ? joint.anchorBX : joint.anchorAX;
     out.anchorBY = fromA ? joint.anchorBY : joint.anchorAY;
-    length += joint.most;
+    length += reachOf(joint);
+    if (length >= LONGEST_JOINT) return false;
     // A little slack leaves the work to the links for as long as they can do it.
     out.most = length + (length >> 8);
     if (!isLinkOf(end, heavy)) return true;

@@ -22,6 +22,7 @@ import { allowForMotor, begun } from "./members";
 import { layoutPairs, pairs } from "./pairs";
 import { solveIsland } from "./solve-island";
 import { layoutSubsteps } from "./substep";
+import { layoutTethers } from "./tethers";
 
 export function layoutSolver(): void {
   if (!hasDynamicBodies()) return;
@@ -30,6 +31,7 @@ export function layoutSolver(): void {
   layoutHullManifold();
   layoutPairs();
   layoutSubsteps();
+  layoutTethers();
 }
 
 /** Wakes the dynamic bodies in the path of another kind of body, and makes them look far enough to find it. */

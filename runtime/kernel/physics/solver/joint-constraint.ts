@@ -26,6 +26,8 @@ import { GREATEST_IMPULSE, gapSpeedOf, ROW_SPEED, Substeps } from "./substep";
 /** A substep undoes a joint's error, and lets go of its impulse, by 1 part in 2 to these powers. */
 const STIFFNESS = 2;
 const LEAK = 3;
+/** A row of welds under a load would bend ever further to and fro if they were as stiff as that. */
+const WELD_STIFFNESS = 3;
 const FASTEST_CORRECTION = 2000 * ROW_SPEED;
 /** An anchor may be far outside its body, so these have fewer bits after the point than a contact's. */
 const ARM_BITS = 20;
@@ -36,6 +38,7 @@ const LONGEST_ARM = 256 << ARM_BITS;
 let first = changetype<DynamicBody>(0);
 let second = changetype<DynamicBody>(0);
 let share = 0;
+let stiffness = 0;
 let substeps = changetype<Substeps>(0);
 
 function useJoint(joint: Joint, progress: Substeps): Constraint {
@@ -43,6 +46,7 @@ function useJoint(joint: Joint, progress: Substeps): Constraint {
   first = dynamicAt(bodyAt(joint.a).root);
   second = dynamicAt(bodyAt(joint.b).root);
   share = joint.share;
+  stiffness = joint.constraint.type == JointType.weld ? WELD_STIFFNESS : STIFFNESS;
   return joint.constraint;
 }
 
@@ -116,7 +120,7 @@ function impulseTowards(row: JointRow, speed: i32, goal: i32, isClear: bool, isR
   const impulse = corrected(
     row,
     row.impulse,
-    speed + clamp(error >> STIFFNESS, -FASTEST_CORRECTION, FASTEST_CORRECTION),
+    speed + clamp(error >> stiffness, -FASTEST_CORRECTION, FASTEST_CORRECTION),
   );
   return impulse - (impulse >> LEAK);
 }
@@ -241,9 +245,9 @@ function tuneSpring(constraint: Constraint): void {
   const phase = max<i64>((cycles * QUARTER_IN_RADIANS) >> 28, 1);
   const sum = (i64(constraint.damping) * 2 * one) / UNIT + phase;
   const heavier = share == 0 || share == NORMAL ? NORMAL : min(share, NORMAL - share);
-  const stiffness = (((phase * sum) << 14) / max(heavier >> 12, 1)) >> 12;
+  const spring = (((phase * sum) << 14) / max(heavier >> 12, 1)) >> 12;
   constraint.springRate = i32((phase << 30) / sum);
-  constraint.springStiffness = i32(min<i64>(stiffness, i32.MAX_VALUE));
+  constraint.springStiffness = i32(min<i64>(spring, i32.MAX_VALUE));
 }
 
 function measureAngle(joint: Joint, constraint: Constraint): void {
@@ -316,8 +320,8 @@ function pullSpring(constraint: Constraint): void {
   const bias = times(gapSpeedOf(row.value) * substeps.count, constraint.springRate);
   const rigid = corrected(row, row.impulse, speedOf(row) + bias);
   const give = (i64(row.mass) << 16) >> row.shift;
-  const stiffness = i64(constraint.springStiffness);
-  setImpulse(row, i32((rigid * stiffness) / max<i64>(stiffness + give, 1)));
+  const spring = i64(constraint.springStiffness);
+  setImpulse(row, i32((rigid * spring) / max<i64>(spring + give, 1)));
 }
 
 export function solveJoint(joint: Joint, progress: Substeps, isRelaxing: bool): void {

@@ -16,6 +16,7 @@ import { prepareJoint, solveJoint, updateJoint, warmStartJoint } from "./joint-c
 import { Pair, pairAt } from "./pairs";
 import { reportPair } from "./report";
 import { beginSubsteps, Substeps } from "./substep";
+import { prepareTethers, tetherAt } from "./tethers";
 
 const LEAST_SUBSTEPS = 4;
 const MOST_SUBSTEPS = 20;
@@ -71,24 +72,28 @@ function advance(root: i32, part: i32): void {
   }
 }
 
-function solveJoints(first: i32, substeps: Substeps, isRelaxing: bool): void {
+function solveJoints(first: i32, tethers: i32, substeps: Substeps, isRelaxing: bool): void {
+  for (let i = 0; i < tethers; i++) solveJoint(tetherAt(i), substeps, isRelaxing);
   for (let at = first; at; at = jointAt(at - 1).constraint.nextInIsland)
     solveJoint(jointAt(at - 1), substeps, isRelaxing);
 }
 
 function runSubsteps(root: i32, pairs: Pair, joints: i32, substeps: Substeps): void {
   const part = NORMAL / substeps.count;
+  const tethers = prepareTethers(joints, substeps);
   accelerate(root);
   warmStartPairs(pairs);
   for (let index = 0; index < substeps.count; index++) {
     if (index) accelerateAgain(root);
     for (let at = joints; at; at = jointAt(at - 1).constraint.nextInIsland) warmStartJoint(jointAt(at - 1), substeps);
-    solveJoints(joints, substeps, false);
+    for (let i = 0; i < tethers; i++) warmStartJoint(tetherAt(i), substeps);
+    solveJoints(joints, tethers, substeps, false);
     solvePairs(pairs, substeps);
     advance(root, part);
     substeps.finish(index);
     for (let at = joints; at; at = jointAt(at - 1).constraint.nextInIsland) updateJoint(jointAt(at - 1), substeps);
-    solveJoints(joints, substeps, true);
+    for (let i = 0; i < tethers; i++) updateJoint(tetherAt(i), substeps);
+    solveJoints(joints, tethers, substeps, true);
     relaxPairs(pairs, substeps);
   }
 }
