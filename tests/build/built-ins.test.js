@@ -2,7 +2,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are scripts
 import { oneScript, play } from "../support/carts.js";
 
-const TIGHT = 130 * 1024;
+const TIGHT = 114 * 1024;
 
 /** What is held fills the heap before `code` is first compiled. */
 const runOf = async (code, object, heap = TIGHT) => {
