@@ -29,6 +29,8 @@ export class Heap {
   reclaim: (from?: Pool) => boolean = () => false;
   /** What is being compiled, if anything: code that is to be kept, or that will run once. */
   compiling: "kept" | "once" | undefined;
+  /** The request that stopped the cart, and what was then free in all the gaps together. */
+  refused?: { bytes: number; free: number };
   private readonly main: Pool;
   private readonly reserve: Pool;
   private readonly scratch: Pool;
@@ -151,7 +153,10 @@ export class Heap {
   allocate(bytes: number): Pointer {
     const limit = this.size + (this.isEnding ? LAST_WORDS : 0);
     while (bytes <= limit && this.used + bytes > limit && this.reclaim());
-    return this.noteGrowth((this.used + bytes <= limit && this.find(bytes)) || this.onExhausted());
+    const block = this.used + bytes <= limit && this.find(bytes);
+    if (block) return this.noteGrowth(block);
+    this.refused ??= { bytes, free: limit - this.used };
+    return this.onExhausted();
   }
 
   /** While compiling, the one large block that is resized and lasts is QuickJS's table of names. */

@@ -151,13 +151,29 @@ test("a board file's own heap holds, and the tables do not come out of it", () =
   expect(check(oneScript(IDLE), board, "--frames", "2").stdout).toMatch(/script heap: [\d.]+ KB of 120.0 KB/);
 });
 
-test("one block that is larger than any of the chip's RAM regions does not fit", () => {
-  const holding = (...sizes) =>
-    oneScript(
-      `const kept = [${sizes}].map((kb) => new Uint8Array(kb * 1024));\nfunction Update(obj) { obj.x = kept.length; }`,
-    );
-  expect(check(holding(120), "c3-st7789", "--frames", "2").stderr).toMatch(/one array or string takes 120.0 KB/);
-  expect(check(holding(60, 60), "c3-st7789", "--frames", "2").status).toBe(0);
+describe("large blocks", () => {
+  const holding = (board, sizes) => {
+    const script = `const kept = [${sizes}].map((kb) => new Uint8Array(kb * 1024));
+      function Update(obj) { obj.x = kept.length; }`;
+    return check(oneScript(script), board, "--frames", "2");
+  };
+
+  test("one that is larger than any of the chip's RAM regions does not fit", () => {
+    expect(holding("c3-st7789", [110]).stderr).toMatch(/one array or string takes 110.0 KB, and the RAM of an/);
+  });
+
+  test("one for which the heap has room, but no gap, is named, and fits once split", () => {
+    const { stdout, stderr } = holding("c3-st7789", [55, 55]);
+    expect(stdout).toMatch(/ran out in frame 1, with no gap large enough/);
+    expect(stderr).toMatch(/one array or string takes 55.0 KB, and the [\d.]+ KB that are free lie in smaller gaps/);
+    expect(holding("c3-st7789", Array(22).fill(5)).status).toBe(0);
+  });
+
+  test("one for which it has no room at all is a full heap", () => {
+    const { stdout, stderr } = holding("c3-st7789", [80, 80]);
+    expect(stdout).toMatch(/needing more than/);
+    expect(stderr).not.toMatch(/one array or string/);
+  });
 });
 
 test("a device is believed about its own room, also when its board is not listed", async () => {

@@ -4,6 +4,7 @@ import { screenOf } from "../../runtime/cart/cart-file.ts";
 import { DESKTOP_HEAP } from "../../runtime/game.ts";
 import { loadGame } from "../../runtime/hosts/canvas/engine.ts";
 import type { UserError } from "../../runtime/user-error.ts";
+import type { Heap } from "../../runtime/vm/heap.ts";
 import { chips } from "../boards/chips.ts";
 import { type HeapOffer, heapBeside } from "../boards/ram.ts";
 import { kilobytes, tell } from "../support/output.ts";
@@ -24,12 +25,25 @@ const LARGER_HEAPS = [1.25, 2, Infinity];
 
 const isOutOfMemory = (error: UserError): boolean => error.message.includes(messages.outOfMemory);
 
+/** A heap that has no gap for a block smaller than this is simply full. */
+const LARGE_BLOCK = 8 * 1024;
+
 function oversizedBlock(size: number, { sharedRamChip }: HeapOffer): string | undefined {
   const chip = sharedRamChip && chips[sharedRamChip];
   if (!chip || size <= chip.largestBlock) return undefined;
   return (
-    `out of memory: one array or string takes ${kilobytes(size)}, and the RAM of an ${chip.title} is in parts that hold ` +
+    `one array or string takes ${kilobytes(size)}, and the RAM of an ${chip.title} is in parts that hold ` +
     `at most ${kilobytes(chip.largestBlock)}. Split it, or use a board with PSRAM.`
+  );
+}
+
+/** Why a heap refused a request, where it is the one block and not the total that is too large. */
+function missingGap({ refused }: Heap, offer: HeapOffer): string | undefined {
+  if (!refused || refused.bytes < LARGE_BLOCK || refused.bytes > refused.free) return undefined;
+  return (
+    oversizedBlock(refused.bytes, offer) ??
+    `one array or string takes ${kilobytes(refused.bytes)}, and the ${kilobytes(refused.free)} that are free lie in ` +
+      "smaller gaps. Split it, or use a board with PSRAM."
   );
 }
 
@@ -76,15 +90,18 @@ export async function weighRam(cart: Uint8Array, offer: HeapOffer, trial: Trial)
       : ` in ${trial.frames} frames of ${trial.inputName}`;
     facts.push(`script heap: ${kilobytes(use.total)} of ${kilobytes(heap)} at its peak${when}`, ...describeParts(use));
     if (failure) return { facts, trialFailure: failure.message };
+    const oversized = oversizedBlock(game.sandbox.heap.largestBlock, offer);
     return {
       facts: [...facts, ...describeSavings(use, cart)],
-      trialFailure: oversizedBlock(game.sandbox.heap.largestBlock, offer),
+      trialFailure: oversized && `out of memory: ${oversized}`,
     };
   }
   const need = await describeNeed(cart, { ...trial, frames: game ? game.frame + 1 : 0 }, heap);
   const advice = "Use less code and data, or a board with PSRAM.";
   if (!game)
     return { facts: [...facts, ...need], fault: `its scripts do not load in a heap of ${kilobytes(heap)}. ${advice}` };
-  facts.push(`script heap: ran out in frame ${game.frame + 1}, needing more than ${kilobytes(heap)}`, ...need);
-  return { facts, trialFailure: `${failure?.message}\n${advice}` };
+  const gap = missingGap(game.sandbox.heap, offer);
+  const lack = gap ? `with no gap large enough in its ${kilobytes(heap)}` : `needing more than ${kilobytes(heap)}`;
+  facts.push(`script heap: ran out in frame ${game.frame + 1}, ${lack}`, ...need);
+  return { facts, trialFailure: `${failure?.message}\n${gap ? `There, ${gap}` : advice}` };
 }
