@@ -29,6 +29,8 @@ export interface PieceSource {
 export class Pieces {
   /** What freeing the unused built-ins gained, for reports. */
   trimmedBytes = 0;
+  /** Whether they are being freed, for the profiler. */
+  isTrimming = false;
   private readonly words: Int32Array;
   private readonly capacity: number;
   private readonly state: number;
@@ -129,7 +131,9 @@ export class Pieces {
     if (heap.size - heap.used >= heap.size / PIECE_LIMITS.TRIM_SHARE) return;
     words[state + IS_TRIMMED] = 1;
     const before = heap.used;
+    this.isTrimming = true;
     sandbox.callWithin(this.compile(source.trimPiece, "once"));
+    this.isTrimming = false;
     this.trimmedBytes = before - heap.used;
   }
 

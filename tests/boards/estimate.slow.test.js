@@ -142,4 +142,14 @@ describe("--profile", () => {
     expect(twice.worst).toBeGreaterThan(5 * twice.total);
     expect(all / (await estimateOnTrial(cart, board, trial)).busiest.time.scripts).toBeCloseTo(0.95, 1);
   });
+
+  test("the function that is running when unused built-ins are freed is not charged for that", async () => {
+    const script = `const held = [];
+      function first() { return held.length }
+      function late() { return first() }
+      function Update() { if (time.frame < 17) held.push(new Uint8Array(5000)); else if (time.frame > 18) late() }`;
+    const trial = { frames: 30, inputAt: () => new InputState() };
+    const costs = await profileOnTrial(await cartOf(oneScript(script)), loadBoard("c3-st7789"), trial);
+    expect(costs.find(({ name }) => name === "Update").worst).toBeLessThan(20);
+  });
 });

@@ -84,7 +84,8 @@ export async function profileOnTrial(
     ...trial,
     heap: await heapOnBoard(cart, board),
   });
-  if (!game.pieces) throw new UserError("this cart was built by an older Cartwheel: build it again to profile it");
+  const { pieces } = game;
+  if (!pieces) throw new UserError("this cart was built by an older Cartwheel: build it again to profile it");
   const { module, words, context } = game.sandbox;
   const costs = game.cart.chunks.map((chunk) => ({
     cost: { name: nameOf(chunk), file: chunk.file, line: chunk.mappings[0]?.line ?? 0, own: 0, total: 0, worst: 0 },
@@ -113,11 +114,14 @@ export async function profileOnTrial(
   const onAsked = (): number => {
     scripts = Math.max(0, totals.takeQuickjs() - ASKING);
     kernel = totals.takeKernel();
-    frameScripts += scripts;
-    frameKernel += kernel;
     asked++;
-    isInnermost = true;
-    charge();
+    // Freeing the unused built-ins is no fault of the function that happens to be running.
+    if (!pieces.isTrimming) {
+      frameScripts += scripts;
+      frameKernel += kernel;
+      isInnermost = true;
+      charge();
+    }
     words[(context + JSContext.interruptCounter) >> 2] = 1;
     return asked % USUAL_INTERVAL ? 0 : shouldInterrupt();
   };
