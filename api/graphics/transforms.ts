@@ -11,7 +11,7 @@ export function setOpacity(obj: GameObject, opacity: number): void {
   obj.opacity = opacity;
 }
 
-/** In degrees clockwise. Only the picture turns, not the box. */
+/** In degrees clockwise. Only the picture turns, not the box, unless the body is dynamic. */
 export function setRotation(obj: GameObject, degrees: number): void {
   obj.rotation = degrees;
 }

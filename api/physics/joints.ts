@@ -39,6 +39,8 @@ export interface JointOptions {
 export interface Joint {
   /** Lets go. A joint also ends with either of its objects. */
   remove(): void;
+  /** Of a rod or a rope: makes it this long, as a winch does. */
+  setLength(length: number): void;
   /** Of a hinge or a wheel. Setting either starts the motor, and a `motorTorque` of 0 lets it run free. */
   motorSpeed: number;
   motorTorque: number;
@@ -53,8 +55,14 @@ function reading(id: number, index: number): number {
   return result(index);
 }
 
+const distanceJoint: Pick<Joint, "setLength"> & ThisType<{ id: number }> = {
+  setLength(length) {
+    kernel(Call.setLength, this.id, length);
+  },
+};
+
 /** Shared by all hinges and wheels, since accessors of its own would cost each joint half a kilobyte. */
-const turningJoint: Omit<Joint, "remove"> & ThisType<{ id: number }> = {
+const turningJoint: Omit<Joint, "remove" | "setLength"> & ThisType<{ id: number }> = {
   get motorSpeed() {
     return reading(this.id, 0) / Abi.ANGULAR_UNIT;
   },
@@ -93,5 +101,6 @@ export function addJoint(a: GameObject, b: GameObject, options: JointOptions = {
     color,
   );
   const remove = (): void => kernel(Call.removeJoint, id);
-  return (options.type && giveType(id, options) ? { __proto__: turningJoint, id, remove } : { remove }) as Joint;
+  const kind = options.type && giveType(id, options) ? turningJoint : distanceJoint;
+  return { __proto__: kind, id, remove } as unknown as Joint;
 }

@@ -27,6 +27,18 @@ export const applyImpulse = (obj: GameObject, x: number, y: number, atX?: number
 /** Turns a dynamic body clockwise during the next step, at `torque / inertia` radians a second squared. */
 export const applyTorque = (obj: GameObject, torque: number): void => kernel(Call.applyTorque, slotOf(obj), torque);
 
+/** Where in the world a point of the object is, given from its top left. It turns with a dynamic body. */
+export function worldPoint(obj: GameObject, x: number, y: number): Point {
+  kernel(Call.worldPoint, slotOf(obj), x, y);
+  return pointAt(0, Abi.PIXEL);
+}
+
+/** The reverse of `worldPoint`: where on the object a point of the world is, as a joint's anchors are given. */
+export function localPoint(obj: GameObject, x: number, y: number): Point {
+  kernel(Call.localPoint, slotOf(obj), x, y);
+  return pointAt(0, Abi.PIXEL);
+}
+
 /** What it touched or overlapped in the last physics step, triggers included. */
 export function getContacts(obj: GameObject): Contact[] {
   const contacts: Contact[] = [];

@@ -43,6 +43,9 @@ call isOnOneWay 74
 call applyTorque 75
 call addJoint.options 76
 call joint 77
+call worldPoint 78
+call localPoint 79
+call setLength 80
 call draw.pixel 128
 call draw.line 129
 call draw.rect 130

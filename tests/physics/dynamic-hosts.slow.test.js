@@ -6,16 +6,29 @@ import { runOnSimulator } from "../../tools/sim/sim-host.ts";
 import { describeWithChromium, hashInBrowser } from "../support/browser.js";
 import { folderWith } from "../support/carts.js";
 import { describeWithPrograms } from "../support/needs.js";
-import { bridge, discOnSlope, dominoes, drum, heavyOnLight, pendulum, pyramid, randomRoom } from "./dynamic-scenes.js";
+import {
+  bridge,
+  discOnSlope,
+  dominoes,
+  drum,
+  heavyOnLight,
+  pendulum,
+  pyramid,
+  randomRoom,
+  scrapyard,
+  struck,
+} from "./dynamic-scenes.js";
 
 const SCENES = {
   disc: discOnSlope(0.6),
   pendulum: pendulum(60),
+  impulse: struck(),
   pyramid: pyramid(20),
   "heavy on light": heavyOnLight(),
   dominoes: dominoes(),
   bridge: bridge(),
   drum: drum(200),
+  scrapyard: scrapyard(),
   room: randomRoom(1),
   "far and fast room": randomRoom(2, 400_000, 20_000),
 };

@@ -73,11 +73,12 @@ test.each([
 
 describe.each(["hinge", "rod", "rope", "weld"])("a chain of %s joints", (kind) => {
   test.each([
-    [2, 10],
-    [10, 50],
-  ])("with %d links swings a ball of mass %d, and neither stretches nor gains energy", async (count, mass) => {
+    [2, "dynamic", 10],
+    [10, "dynamic", 50],
+    [10, "rigid", 100],
+  ])("with %d links swings a %s ball of mass %d, and neither stretches nor gains energy", async (count, body, mass) => {
     const links = Array.from({ length: count }, (_, n) => [`link${n}`, dynamic(n * 8, -2, { w: 8, h: 4 })]);
-    const parts = [...links, ["ball", dynamic(count * 8, -4, { w: 8, h: 8, shape: "circle", mass })]];
+    const parts = [...links, ["ball", dynamic(count * 8, -4, { w: 8, h: 8, shape: "circle", body, mass })]];
     const optionsOf = (n) => ({ rod: {}, rope: { maxDistance: n ? 8 : 4 } })[kind] ?? { type: kind, at: [n * 8, 0] };
     const joints = parts.map(([b], n) => ({ a: n ? parts[n - 1][0] : "pin", b, ...optionsOf(n) }));
     const apart = parts.map(([name, part]) => [name, { ...part, collisionMask: 0 }]);
@@ -96,6 +97,20 @@ describe.each(["hinge", "rod", "rope", "weld"])("a chain of %s joints", (kind) =
     expect(furthest / length).toBeLessThan(1.02);
     expect(energy / (mass * GRAVITY * length)).toBeLessThan(0.02);
   });
+});
+
+test.each([
+  [1, 10],
+  [3, 1],
+  [3, 10],
+])("a beam of %d welded blocks holds a mass of %d level, and comes to rest", async (count, mass) => {
+  const blocks = Array.from({ length: count }, (_, n) => [`block${n}`, dynamic(n * 8, -2, { w: 8, h: 4 })]);
+  const parts = [...blocks, ["load", dynamic(count * 8, -4, { w: 8, h: 8, mass })]];
+  const joints = parts.map(([b], n) => ({ a: n ? parts[n - 1][0] : "post", b, type: "weld" }));
+  const run = await scene({ post: wall(-2, -2, 4, 4), ...Object.fromEntries(parts) }, { joints });
+  const load = run.step(400).object("load");
+  expect(load.sleeping).toBe(true);
+  expect(load.y + 4).toBeLessThan(1);
 });
 
 test.each([-0.03, 0.03])(
@@ -130,7 +145,21 @@ test.each([
   [{ type: "hinge", frequency: 4 }, /"frequency" does nothing for a hinge/],
   [{ type: "weld", motorSpeed: 90 }, /"motorSpeed" does nothing for a weld/],
   [{ type: "wheel", distance: 9 }, /"distance" does nothing for a wheel/],
-])("the joint %j gets a warning", async (options, message) => {
+])("the joint %j gets a warning, in cart.yaml and in a script", async (options, message) => {
   const run = await scene({ a: ground(200), b: dynamic(0, 0) }, { joints: [{ a: "a", b: "b", ...options }] });
+  expect(run.warnings).toEqual([expect.stringMatching(message)]);
+  const update = `addJoint(getObjectByName("a"), obj, ${JSON.stringify(options).replace(/"(\w+)":/g, "$1:")});`;
+  expect((await scene({ a: ground(200), b: dynamic(0, 0, { update }) })).warnings).toEqual([
+    expect.stringMatching(message),
+  ]);
+});
+
+test.each([
+  [{ update: 'addJoint(getObjectByName("floor"), obj, { motorSpeed: 9 });' }, /"motorSpeed" is not for a rod or a/],
+  [{ angularvelocity: 90 }, /Did you mean "angularVelocity"/],
+  [{ static: true, angularVelocity: 90 }, /"it" is static, so angularVelocity does not turn it/],
+  [{ static: true, update: "obj.angularVelocity = 90;" }, /"it" is static, so angularVelocity does not turn it/],
+])("a body with %j gets a warning", async (more, message) => {
+  const run = (await scene({ floor: ground(200), it: dynamic(0, 0, more) })).step(3);
   expect(run.warnings).toEqual([expect.stringMatching(message)]);
 });

@@ -1,6 +1,6 @@
 // Scenes of dynamic bodies that the tests, the comparison of hosts and the benchmark share.
 import { numbers } from "../graphics/pictures.js";
-import { body, filesOf, wall } from "./scenes.js";
+import { body, filesOf, tiles, wall } from "./scenes.js";
 
 export const GRAVITY = 400;
 export const dynamic = (x, y, more = {}) => body(x, y, { body: "dynamic", friction: 0.6, ...more });
@@ -37,6 +37,36 @@ export function pendulum(degrees) {
   const [x, y] = [100 - 40 * Math.sin(radians(degrees)), 20 + 40 * Math.cos(radians(degrees))];
   const rod = dynamic(x - 2, y - 40, { w: 4, h: 80, rotation: degrees });
   return sceneOf({ pin: wall(98, 18, 4, 4), rod }, { joints: [{ a: "pin", b: "rod", type: "hinge", at: [100, 20] }] });
+}
+
+/** A box of 30 by 12 and mass 3, at 100, 100, that logs its inertia and is struck by (30, 60) at 102, 101. */
+export function struck(more) {
+  const code = "function Start(obj) { applyImpulse(obj, 30, 60, 102, 101); console.log(obj.inertia); }";
+  return sceneOf({ it: dynamic(100, 100, { w: 30, h: 12, mass: 3, code, ...more }) }, { gravity: 0 });
+}
+
+/** A heap that begins at one place, a body that loses a part, a winch and a car, on tiles with slopes. */
+export function scrapyard() {
+  const children = {
+    wing: { localX: 16, w: 30, h: 6, shape: "box" },
+    feeler: { localY: 16, w: 4, h: 20, trigger: true },
+  };
+  const code = 'let rope; function Start(obj) { rope = addJoint(getObjectByName("hook"), obj, { maxDistance: 50 }); }';
+  const update = `rope.setLength(50 - time.frame / 5);
+    const tip = worldPoint(obj, 16, 0);
+    applyImpulse(obj, 1, 0, tip.x, tip.y);
+    if (time.frame === 60) destroyObject(getObjectByName("wing"));`;
+  const wheel = (x) => dynamic(x, 100, { w: 10, h: 10, shape: "circle" });
+  const heap = times(6, () => dynamic(150, 60));
+  const objects = { hook: wall(60, 0, 2, 2), glider: dynamic(70, 20, { children, code, update }) };
+  const car = { car: dynamic(20, 94, { w: 32, h: 8 }), rear: wheel(20), front: wheel(42) };
+  return sceneOf(
+    { ...objects, ...car, ...named("crate", heap) },
+    {
+      map: tiles(...Array(6).fill(""), "#...../#L.#...#", "#".repeat(15)),
+      joints: ["rear", "front"].map((b) => ({ a: "car", b, type: "wheel", motorSpeed: 600, motorTorque: 4000 })),
+    },
+  );
 }
 
 export const PYRAMID_BOX = 10;

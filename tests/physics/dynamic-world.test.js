@@ -23,6 +23,28 @@ describe.each(Object.keys(FLOORS))("on %s", (name) => {
     expect(run.object("slow")).toMatchObject({ vx: near(20), y: near(52), rotation: near(0, 0), onGround: true });
     expect(run.object("fast")).toMatchObject({ vx: near(400), y: near(52), rotation: near(0, 0) });
   });
+
+  test.each([-0.5, -0.2, 0, 55])("no corner falls into a seam from %d px above it", async (height) => {
+    const [objects, more] = FLOORS[name];
+    const poised = (x, vx) =>
+      dynamic(x - 8, 56 - 8 * Math.SQRT2 - height, { rotation: 45, inertia: 1e8, vx, friction: 0 });
+    const corners = { on: poised(48, 0), beside: poised(96.01, 0), crossing: poised(159, 1.5) };
+    const run = (await scene({ ...objects, ...corners }, more)).step(150);
+    expect(Object.keys(corners).map((it) => run.object(it).y)).toEqual(Array(3).fill(near(56 - 8 * Math.SQRT2, 0)));
+    expect(run.object("crossing").vx).toBeCloseTo(1.5, 1);
+  });
+});
+
+test.each([0, 0.4])("a crate lands in a slot that is %d px wider than itself", async (room) => {
+  const walls = { left: wall(0, 100, 50, 100), right: wall(66 + room, 100, 50, 100) };
+  const run = (await scene({ floor, ...walls, it: dynamic(50 + room / 2, 50) })).step(120);
+  expect(run.object("it")).toMatchObject({ y: near(184), sleeping: true });
+});
+
+test("a crate that slides into a notch of tiles stays on top of them", async () => {
+  const map = tiles("", "", "....L.#", "#######");
+  const run = (await scene({ it: dynamic(64, -84, { friction: 0 }) }, { map })).step(300);
+  expect(run.object("it").y).toBeLessThan(32.1);
 });
 
 test("a disc rolls down sloped tiles as down one slope, and a wall of tiles stops it", async () => {
@@ -35,6 +57,43 @@ test("a disc rolls down sloped tiles as down one slope, and a wall of tiles stop
   const it = run.step(60).object("it");
   expect(Math.hypot(it.vx, it.vy)).toBeCloseTo((2 / 3) * GRAVITY * Math.SQRT1_2, 0);
   expect(Math.max(...track(run, "it", 120, ({ x }) => x))).toBeCloseTo(208, 0);
+});
+
+test("a thin rod that lands on a sharp tip is not skewered by it", async () => {
+  const map = tiles(...Array(12).fill(""), "............/.#", "...........##.#", "#".repeat(15));
+  const it = dynamic(197.5, 182.7, { w: 27, h: 2, shape: "capsule", friction: 0, rotation: -29.8, vy: 360 });
+  const run = await scene({ it: { ...it, angularVelocity: -51.7 } }, { map, bounds: [160, 0, 80, 240] });
+  const speeds = track(run, "it", 200, ({ vx, vy }) => Math.hypot(vx, vy));
+  expect(Math.max(...speeds.slice(5))).toBeLessThan(300);
+  expect(middleOf(run.object("it"))[1]).toBeLessThan(223);
+});
+
+test("a crate that is dragged into the floor slides along it, and stores up no speed", async () => {
+  const hand = { x: 8, y: 192, w: 0, h: 0, collision: false, update: "obj.x += 1; obj.y = Math.min(obj.y + 1, 230);" };
+  const joints = [{ a: "hand", b: "it", type: "hinge" }];
+  const it = (await scene({ floor, hand, it: dynamic(0, 184) }, { joints })).step(120).object("it");
+  expect(Math.abs(it.x - 120)).toBeLessThan(20);
+  expect(middleOf(it)[1]).toBeLessThan(200);
+  expect(Math.hypot(it.vx, it.vy)).toBeLessThan(100);
+});
+
+test.each(["box", "circle"])("a heap of ten of a %s that begin at one place eases apart", async (shape) => {
+  const heap = (name, y, more) => Array.from({ length: 10 }, (_, n) => [name + n, dynamic(0, y, { shape, ...more })]);
+  const adrift = await scene(Object.fromEntries(heap("it", 0)), { gravity: 0 });
+  const bodies = adrift.step(300).game.objects();
+  expect(Math.max(...bodies.map(({ vx, vy }) => Math.hypot(vx, vy)))).toBeLessThan(30);
+  const apart = bodies.flatMap((a, n) => bodies.slice(0, n).map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
+  expect(Math.min(...apart)).toBeGreaterThan(15.5);
+  const landed = await scene({ floor, ...Object.fromEntries(heap("it", 184)) });
+  const tops = Array.from({ length: 300 }, () =>
+    Math.min(
+      ...landed
+        .step()
+        .game.objects()
+        .map(({ y }) => y),
+    ),
+  );
+  expect(Math.min(...tops)).toBeGreaterThan(200 - 10 * 16 - 1);
 });
 
 test("a plank topples off a ledge of tiles only if its middle is past the edge", async () => {
@@ -232,6 +291,20 @@ describe("joints", () => {
     expect(run.step(200).object("ball").y).toBeCloseTo(162, 0);
   });
 
+  describe.each(["dynamic", "rigid"])("a winch that holds a %s body", (kind) => {
+    test.each([
+      ["{ maxDistance: 60 }", 20, 20],
+      ["{ maxDistance: 60 }", 0, 90],
+      ["{}", 20, 90],
+    ])("on the joint %s takes it up to %d px, and lets it down to %d", async (options, up, down) => {
+      const code = `let joint; ${start(`joint = addJoint(getObjectByName("pin"), obj, ${options});`)}`;
+      const update = `if (time.frame > 60) joint.setLength(time.frame > 160 ? ${down} : Math.max(${up}, 120 - time.frame));`;
+      const run = await scene({ pin, it: body(92, 152, { body: kind, collisionMask: 0, code, update }) });
+      expect(run.step(160).object("it").y).toBeCloseTo(92 + up, 0);
+      expect(run.step(140).object("it").y).toBeCloseTo(92 + down, 0);
+    });
+  });
+
   test.each([
     ['{ type: "hing" }', /"type" must be "hinge", "weld" or "wheel".*"hing"/],
     ['{ type: "hinge", minAngle: 10, maxAngle: 0 }', /minAngle is greater than maxAngle/],
@@ -276,6 +349,71 @@ test("queries, picking, children and the picture all know of the turn", async ()
   expect(run.logs).toEqual(["70 0 1", "0.71 true null"]);
   expect(middleOf(run.object("tip"))).toEqual(pointOn(run.object("it"), 29, 0).map((at) => near(at)));
   expect([run.pixel(110, 110), run.pixel(120, 100)]).toEqual([0xffff, run.pixel(0, 0)]);
+});
+
+test("worldPoint and localPoint follow a turn about the centre of mass, and a body that does not turn", async () => {
+  const code = start(`const show = ({ x, y }) => console.log(Math.round(x), Math.round(y));
+    show(worldPoint(obj, 30, 0));
+    show(localPoint(obj, 114, 124));
+    show(worldPoint(getObjectByName("plain"), 3, 4));
+    show(localPoint(getObjectByName("plain"), 3, 4));`);
+  const shape = {
+    polygon: [
+      [0, 0],
+      [30, 0],
+      [0, 12],
+    ],
+  };
+  const it = dynamic(100, 100, { w: 30, h: 12, shape, rotation: 90, code });
+  const run = await scene({ it, plain: body(10, 20, { rotation: 90 }) });
+  expect(run.step().logs).toEqual(["114 124", "30 0", "13 24", "-7 -16"]);
+});
+
+describe("a compound body", () => {
+  const wing = { localX: 20, w: 60, h: 20, shape: "box" };
+  const hull = (more) => dynamic(100, 100, { w: 20, h: 20, ...more });
+
+  test.each(["destroyObject(wing)", "wing.active = false", "setParent(wing, null)", "wing.localX = 60"])(
+    "neither jumps nor swerves at %s",
+    async (change) => {
+      const update = `const wing = getObjectByName("wing");
+        if (time.frame === 30) { ${change}; }
+        if (time.frame > 28) { const { x, y } = worldPoint(obj, 10, 10); console.log(JSON.stringify([x, y])); }`;
+      const run = await scene({ it: hull({ angularVelocity: 240, children: { wing }, update }) }, { gravity: 0 });
+      const [before, at, after] = run.step(31).logs.map((line) => JSON.parse(line));
+      const stride = [at[0] - before[0], at[1] - before[1]];
+      expect(Math.hypot(...stride)).toBeCloseTo(radians(4) * 30, 1);
+      expect(Math.hypot(after[0] - at[0] - stride[0], after[1] - at[1] - stride[1])).toBeLessThan(0.3);
+    },
+  );
+
+  test("has its new inertia and centre of mass as soon as a script has built it", async () => {
+    const code = start(`const wing = spawn({ w: 60, h: 20, shape: "box" });
+      setParent(wing, obj);
+      wing.localX = 20;
+      wing.localY = 0;
+      addJoint(getObjectByName("pin"), obj, { type: "hinge" });
+      const other = spawn({ w: 6, h: 6, body: "dynamic" });
+      other.w = other.h = 12;
+      console.log(Math.round(other.inertia));`);
+    const run = (await scene({ pin: wall(0, 50, 2, 2), it: hull({ code }) })).step(60);
+    expect(run.logs).toEqual(["24"]);
+    expect(run.object("it")).toMatchObject({ y: near(100), rotation: near(0) });
+  });
+});
+
+test.each([
+  ["dynamic", "", ["OnTrigger below", "OnTrigger post"]],
+  ["rigid", 'obj.body = "dynamic";', ["OnTrigger below", "OnTrigger post"]],
+  ["dynamic", 'obj.body = "rigid";', ["OnTrigger beside"]],
+])("a trigger on a %s body that does %j turns only if that is then dynamic", async (kind, change, wanted) => {
+  const blade = { localX: 16, localY: 6, w: 60, h: 4, trigger: true, code: logging("OnTrigger") };
+  const update = "if (time.frame === 5) obj.rotation = 90;";
+  const it = body(100, 100, { body: kind, children: { blade }, code: start(change), update });
+  const targets = { below: body(100, 165), beside: body(125, 140), post: wall(107, 125, 2, 2) };
+  const run = (await scene({ it, ...targets }, { gravity: 0 })).step(60);
+  expect(run.logs.sort()).toEqual(wanted);
+  expect(run.object("blade")).toMatchObject({ x: near(78), y: near(144), rotation: 90 });
 });
 
 test("with mass: auto, a hammer turns about its head", async () => {

@@ -19,6 +19,7 @@ import {
   ROOM,
   radians,
   randomRoom,
+  struck,
 } from "./dynamic-scenes.js";
 import { scene, track } from "./scenes.js";
 
@@ -66,8 +67,7 @@ test.each([
     (60 ** 2 + 12 ** 2) / 12,
   ],
 ])("an impulse off the centre of a %s gives the spin that its inertia predicts", async (_, more, [x, y], gyration) => {
-  const code = "function Start(obj) { applyImpulse(obj, 30, 60, 102, 101); console.log(obj.inertia); }";
-  const run = await scene({ it: dynamic(100, 100, { w: 30, h: 12, mass: 3, code, ...more }) }, { gravity: 0 });
+  const run = await play(struck(more));
   const it = run.step(60).object("it");
   const spin = ((2 - x) * 60 - (1 - y) * 30) / (3 * gyration);
   expectWithin(Number(run.logs[0]), 3 * gyration, 0.001);

@@ -134,6 +134,7 @@ const tumblers = sample(
     `obj.axle = addJoint(the("crate"), the("wheel"), { type: "wheel", motorSpeed: 90 }); applyTorque(the("wedge"), 900);
      addJoint(the("peg"), the("pill"), { type: "hinge", at: [48, 4], minAngle: -30, maxAngle: 30 });`,
     'obj.axle.motorTorque = 500; obj.axle.angle; addJoint(the("wedge"), the("wheel"), { type: "weld" }); raycast(0, 0, 50, 40);',
+    'addJoint(the("peg"), the("crate")).setLength(9); worldPoint(the("wedge"), 1, 2); localPoint(the("pill"), 3, 4);',
     'obj.axle.remove(); the("crate").rotation = 70; destroyObject(the("peg"));',
   ],
   { frames: 6, hooks: "function OnCollision() {}" },

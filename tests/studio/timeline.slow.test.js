@@ -173,6 +173,21 @@ test("the overlays get contacts, joints, cells and tiles", async () => {
   expect(studio.session.pick(6, 10)).toBe(studio.slotOf("box"));
 });
 
+test("the overlays and picking follow a dynamic body's turn", async () => {
+  const objects = {
+    plank: { x: 70, y: 98, w: 60, h: 4, body: "dynamic", rotation: 90 },
+    peg: { x: 99, y: 9, w: 2, h: 2, static: true },
+  };
+  const scene = { objects, gravity: 0, joints: [{ a: "peg", b: "plank", anchorB: [0, 2] }] };
+  const studio = await openSession(oneScene(scene), { overlays: ["colliders", "joints"] });
+  const { geometry } = await studio.play(2);
+  const { outline } = geometry.bodies.find(({ slot }) => slot === studio.slotOf("plank"));
+  expect(outline.flat().map(Math.round)).toEqual([102, 70, 102, 130, 98, 130, 98, 70]);
+  expect(geometry.joints.map((ends) => ends.map(Math.round))).toEqual([[100, 10, 100, 70]]);
+  expect(studio.session.pick(100, 125)).toBe(studio.slotOf("plank"));
+  expect(studio.session.pick(125, 100)).not.toBe(studio.slotOf("plank"));
+});
+
 test(
   "the profiler finds the slow script, and its heap is the release build's",
   async () => {

@@ -35,6 +35,9 @@ export const keyMeantBy = (typed: string): string | undefined =>
     ? undefined
     : (OTHER_WORDS.get(typed) ?? closest(typed, KNOWN_KEYS, 0) ?? closest(typed, keysLike(typed), 1));
 
+/** As `keyMeantBy`, for the properties that only a dynamic body has. */
+export const dynamicKeyMeantBy = (typed: string): string | undefined => closest(typed, DYNAMIC_KEYS, 1);
+
 export const notAProperty = (typed: string, meant: string): string =>
   `"${typed}" is not a property of an object. Did you mean "${meant}"?`;
 

@@ -5,7 +5,14 @@ import type { Property } from "../../runtime/abi/property.ts";
 import { toUnits } from "../../runtime/abi/scaling.ts";
 import { entriesOf, originOf, placeOfKey, textAt } from "../yaml/yaml-file.ts";
 import { tidyPath } from "./cart-files.ts";
-import { DYNAMIC_KEYS, KNOWN_KEYS, keyMeantBy, notAProperty, unusedFieldWarning } from "./object-keys.ts";
+import {
+  DYNAMIC_KEYS,
+  dynamicKeyMeantBy,
+  KNOWN_KEYS,
+  keyMeantBy,
+  notAProperty,
+  unusedFieldWarning,
+} from "./object-keys.ts";
 import type { ObjectSpec } from "./object-schema.ts";
 import type { Build, CartPart, EntityValues, FlatObject } from "./part.ts";
 
@@ -94,7 +101,7 @@ function ownFieldsOf(spec: ObjectSpec, build: Build): [string, unknown][] {
     else if (value === null && /^\d/.test(key))
       diagnostics.error(place, `"${key}" stands alone after a comma. Write decimals with a point.`);
     else checkFieldValue(spec, key, build);
-    const meant = keyMeantBy(key);
+    const meant = keyMeantBy(key) ?? (spec.body === "dynamic" ? dynamicKeyMeantBy(key) : undefined);
     if (meant) diagnostics.warn(place, notAProperty(key, meant));
     const unused = unusedFieldWarning(key);
     // Fields from a map editor have no line, and get no warning: they may be meant for the importer.

@@ -116,6 +116,8 @@ export const physics = topic({
     overlapBox: ["x", "y", "w", "h", "mask"],
     overlapCircle: ["cx", "cy", "r", "mask"],
     nextOverlap: [],
+    worldPoint: ["obj", "x", "y"],
+    localPoint: ["obj", "x", "y"],
     addJoint: [
       "a",
       "b",
@@ -143,6 +145,7 @@ export const physics = topic({
       "damping",
     ],
     joint: ["joint", "motorSpeed", "motorTorque"],
+    setLength: ["joint", "length"],
     removeJoint: ["joint"],
     isOnLadder: ["obj", "ladder", "direction"],
     isOnOneWay: ["obj"],
@@ -277,6 +280,7 @@ export const physics = topic({
     needsHeights: " must have at least two heights, and none below 0",
     outlineTooLong: " has too many numbers: the limit is {}. Raise limits.outlines in cart.yaml",
     staticSpeed: '"{}" is static, so vx and vy do not move it. Change its x and y, or remove `static: true`',
+    staticSpin: '"{}" is static, so angularVelocity does not turn it. Change its rotation, or hinge it with a motor',
     tooManyContacts:
       "too many contacts: the limit is {}{}. Raise limits.contacts in cart.yaml, or keep things that need not meet apart with collisionMask",
     tooManyJoints: "too many joints: the limit is {}{}. Raise limits.joints in cart.yaml",

@@ -29,7 +29,7 @@ import { keepAboveOneWay } from "./motion/depenetration";
 import { layoutMoves } from "./motion/move";
 import { addSceneJoint } from "./script/joint-calls";
 import { layoutQueries } from "./script/queries";
-import { warnOfStaticSpeed } from "./script/row-sync";
+import { warnOfStaticSpeed, warnOfStaticSpin } from "./script/row-sync";
 import { layoutSolver } from "./solver/index";
 import { layoutMembers } from "./solver/islands";
 import { forgetRemoved } from "./step";
@@ -110,6 +110,7 @@ export function objectAdded(slot: i32): void {
   updateMass(slot);
   configureBody(slot);
   warnOfStaticSpeed(slot);
+  warnOfStaticSpin(slot);
 }
 
 export function objectTeleported(slot: i32): void {
@@ -153,6 +154,7 @@ export function propertyChanged(slot: i32, id: Prop, isAuto: bool): void {
   if (has(slot, Is.dynamic) && changesMass(id)) reshape(bodyAt(slot).root);
   if (id == Prop.angularVelocity && has(slot, Is.dynamic)) {
     readAngularVelocity(slot);
+    warnOfStaticSpin(slot);
     if (extensionAt(slot).angularVelocity) wake(slot);
   }
   if (id == Prop.shape) changeShape(slot);

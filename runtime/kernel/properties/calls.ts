@@ -38,6 +38,7 @@ import { intern, textOf } from "../core/strings";
 import { propertyShown } from "../graphics/index";
 import { bodyAt, has, Is } from "../physics/bodies/body";
 import { DYNAMIC, hasDynamicBodies } from "../physics/bodies/dynamic-body";
+import { refreshMass } from "../physics/dynamics/body-setup";
 import { inertiaOf } from "../physics/dynamics/mass";
 import { writeProperty } from "./write";
 
@@ -81,6 +82,7 @@ export function getProperty(): void {
   const stored = info.isLater ? readProperty(slot, info) : extractProperty(bitsArgument(1), info);
   let value = slot ? propertyShown(slot, id, stored) : stored;
   if (id == Prop.body && extensionAt(slot).isDynamic) value = DYNAMIC;
+  if (id == Prop.inertia) refreshMass(slot);
   if (id == Prop.inertia && has(slot, Is.dynamic)) returnNumber(inertiaOf(bodyAt(slot).root));
   else if (info.kind >= PropertyKind.text) returnText(textOf(value));
   else if (info.kind == PropertyKind.choice) returnText(info.words(min(value, info.wordsCount - 1)).bytes);

@@ -2,12 +2,13 @@
 // check would cost script heap.
 
 import { readFileSync } from "node:fs";
-import type { AnyNode, CallExpression, MemberExpression, Node } from "acorn";
+import type { AnyNode, CallExpression, Literal, MemberExpression, Node, Property } from "acorn";
 import { full } from "acorn-walk";
 import { properties } from "../../../runtime/abi/index.ts";
 import { packagePath } from "../../../runtime/package-root.ts";
 import type { Diagnostics } from "../../support/diagnostics.ts";
 import { didYouMean } from "../../support/suggest.ts";
+import { unusedJointOption } from "../joint-options.ts";
 import { KNOWN_KEYS, keyMeantBy, notAProperty, unusedFieldWarning } from "../object-keys.ts";
 import type { Script } from "./script.ts";
 import { memberName } from "./syntax.ts";
@@ -99,6 +100,20 @@ function checkCall(name: string, call: CallExpression, forms: Parameter[][], war
   }
 }
 
+/** Only where the options are written out, so that the joint's type is known. */
+function checkJointOptions(options: AnyNode | undefined, warn: Warn): void {
+  if (options?.type !== "ObjectExpression") return;
+  const keys = keysOf(options);
+  if (keys.length < options.properties.length) return;
+  const given = options.properties[keys.findIndex(([key]) => key === "type")] as Property | undefined;
+  if (given && given.value.type !== "Literal") return;
+  const type = given && String((given.value as Literal).value);
+  for (const [key, node] of keys) {
+    const text = unusedJointOption(type, key);
+    if (text) warn(node, text);
+  }
+}
+
 /** The uses of a hook's first parameter, which is always an object of the game. */
 function hookObjects(script: Script): Set<unknown> {
   return new Set(
@@ -150,6 +165,7 @@ export function warnOfApiSlips(scripts: Script[], { variables, elsewhere }: Cart
       const forms = calls.get(name);
       if (forms) checkCall(name, node, forms, warn);
       if (name === "spawn") checkSpawn(node);
+      if (name === "addJoint") checkJointOptions(node.arguments[2], warn);
     });
   }
 }

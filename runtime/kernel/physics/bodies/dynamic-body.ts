@@ -52,7 +52,7 @@ export class DynamicBody {
   /** How far turning, and how far turning and moving, may take any point of it in this step. */
   swing: i32;
   motion: i32;
-  /** How far any point of it moved in the last step, or a whole pixel if it has been placed since. */
+  /** How far any point of it moved in the last step, up to about a pixel, which it is if it has been placed since. */
   lastMotion: i32;
   /** The longest step of any other kind of body that is coming its way. */
   threat: i32;

@@ -188,6 +188,30 @@ function collideHulls(a: Hull, b: Hull, near: i32, out: HullManifold): void {
   clip(reference, face, incident, edge, isOfA, out);
 }
 
+/**
+ * Collides `a` with a face of `b`, whichever axis would part them soonest. `faces` has a bit for each face to choose from,
+ * and the one that `a` is least far behind is taken. Returns false if that is by more than `depth`.
+ */
+export function collideWithFace(a: Hull, b: Hull, faces: i32, depth: i32, out: HullManifold): bool {
+  out.face = NO_FACE;
+  out.gap = -depth;
+  for (let i = 0; i < b.count && b.count > 2; i++) {
+    if (!(faces & (1 << i))) continue;
+    let least = i32.MAX_VALUE;
+    for (let k = 0; k < a.count; k++)
+      least = min(least, dot(a.x(k) - b.x(i), a.y(k) - b.y(i), b.normalX(i), b.normalY(i)));
+    if (least - a.radius < out.gap) continue;
+    out.gap = least - a.radius;
+    out.face = i;
+  }
+  if (out.face == NO_FACE) return false;
+  out.nx = b.normalX(out.face);
+  out.ny = b.normalY(out.face);
+  out.count = 0;
+  clip(b, out.face, a, incidentEdge(a, out.nx, out.ny), false, out);
+  return true;
+}
+
 const MAX_ADVANCES = 8;
 
 /**

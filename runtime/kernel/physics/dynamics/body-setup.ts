@@ -27,7 +27,7 @@ import { boundsOfCorners, Form, greatestHeight, NO_FAULT, outlineOf, scratchBox 
 import { world } from "../bodies/world";
 import { addToGrid, removeFromGrid } from "../collision/broad-phase";
 import { boundsOfObject, fitTurnedBody } from "../collision/shape";
-import { updateMassProperties } from "./mass";
+import { layoutOf, updateMassProperties } from "./mass";
 import { wake, wakeAround } from "./sleeping";
 
 /** The flags that `kindOf` decides. */
@@ -42,6 +42,14 @@ function rootOf(slot: i32): i32 {
   return slot;
 }
 
+/** Whether it is a trigger that a dynamic body carries round with it. Its shape then turns, as its picture does. */
+function isTurningSensor(slot: i32): bool {
+  if (!hasDynamicBodies() || !entityAt(slot).trigger || extensionAt(slot).isDynamic) return false;
+  let above: i32 = nodeAt(slot).parent;
+  while (above && !extensionAt(above).isDynamic) above = nodeAt(above).parent;
+  return above != 0;
+}
+
 function kindOf(slot: i32, root: i32): i32 {
   if (!isEnabled(slot)) return 0;
   const entity = entityAt(slot);
@@ -54,6 +62,7 @@ function kindOf(slot: i32, root: i32): i32 {
   if (root != slot) flags |= Is.part;
   if (nodeAt(slot).parent) flags |= Is.child;
   if (entity.gravityScale != FINE) flags |= Is.scaled;
+  if (form != Form.heights && isTurningSensor(root)) return flags | Is.fixed | Is.dynamic;
   if (nodeAt(root).carried) return (flags | Is.fixed) & ~(flags & Is.trigger ? 0 : Is.tangible);
   if (!extensionAt(root).isDynamic || !hasDynamicBodies()) return flags;
   if (root == slot) return form == Form.heights ? flags : flags | Is.dynamic;
@@ -129,6 +138,24 @@ export function reshape(root: i32): void {
   placeBody(root);
 }
 
+/** Scripts change sizes and the places of parts without a call. Call this before using a body's mass properties. */
+export function refreshMass(slot: i32): void {
+  if (!has(slot, Is.dynamic)) return;
+  const root: i32 = bodyAt(slot).root;
+  let part = root;
+  while (part && layoutOf(part) == dynamicAt(part).layout) part = nextPart(root, part);
+  if (part) reshape(root);
+}
+
+/** The triggers under an object begin or cease to turn when it does. */
+function configureSensors(slot: i32): void {
+  for (let child: i32 = nodeAt(slot).firstChild; child; child = nodeAt(child).nextSibling) {
+    const isSensor = nodeAt(child).settled && has(child, Is.trigger) && !extensionAt(child).isDynamic;
+    if (isSensor && isTurningSensor(bodyAt(child).root) != has(child, Is.dynamic)) configureBody(child);
+    else configureSensors(child);
+  }
+}
+
 /** Works out afresh what kind of body an object and its parts have. */
 export function configureBody(slot: i32): void {
   const oldRoot: i32 = bodyAt(slot).root;
@@ -136,6 +163,7 @@ export function configureBody(slot: i32): void {
   if (!hasDynamicBodies()) return;
   if (oldRoot != bodyAt(slot).root) reshape(oldRoot);
   reshape(bodyAt(slot).root);
+  configureSensors(slot);
 }
 
 function configureWithParts(slot: i32): void {

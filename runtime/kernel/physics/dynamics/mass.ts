@@ -16,8 +16,9 @@ import {
   UNIT,
 } from "../../../abi/generated/kernel";
 import { pow } from "../../base/math/exponential";
-import { clamp, floorDivide, roundToInteger } from "../../base/math/fixed";
-import { magnitude, vector } from "../../base/math/vector";
+import { clamp, clampToWorld, floorDivide, roundToInteger } from "../../base/math/fixed";
+import { rotate, rotationOf } from "../../base/math/rotation";
+import { magnitude, vector, xOf, yOf } from "../../base/math/vector";
 import { rowBytes } from "../../core/assets";
 import { frameOf, lookAt } from "../../core/looks";
 import { entityAt, extensionAt } from "../../core/objects";
@@ -30,7 +31,8 @@ import {
   limitSolverSpeed,
   SOLVER_SHIFT,
 } from "../bodies/dynamic-body";
-import { descendTo, Pose, pose } from "../bodies/pose";
+import { angleOf, descendTo, Pose, pose } from "../bodies/pose";
+import { limitSpeed } from "../bodies/world";
 import { Hull, loadHull, scratchHull } from "../collision/hull";
 
 const PI: f64 = Math.PI;
@@ -188,6 +190,27 @@ export function showAngularVelocity(slot: i32): void {
   extensionAt(slot).angularVelocity = i32(clamp<i64>(shown, -i32.MAX_VALUE, i32.MAX_VALUE));
 }
 
+/**
+ * A body turns about its centre of mass, so moving that would make a turned one jump. Once it has taken part in a step,
+ * its `x`, `y` and speed change instead, so that every point of it goes on as it was.
+ */
+function moveCentreOfMass(root: i32, x: i32, y: i32): void {
+  const entity = entityAt(root);
+  const extension = extensionAt(root);
+  const dx = x - extension.massX;
+  const dy = y - extension.massY;
+  extension.massX = x;
+  extension.massY = y;
+  if (!(dx | dy) || !dynamicAt(root).begun) return;
+  const shift = rotate(dx, dy, rotationOf(i32(angleOf(root))));
+  entity.x = clampToWorld(i64(entity.x) + xOf(shift) - dx);
+  entity.y = clampToWorld(i64(entity.y) + yOf(shift) - dy);
+  if (entity.isStatic) return;
+  const speedPerPixel = (f64(extension.angularVelocity) * PI * SPEED) / (180 * ANGULAR_UNIT);
+  entity.vx = limitSpeed(entity.vx - i64(speedPerPixel * pixels(yOf(shift))));
+  entity.vy = limitSpeed(entity.vy + i64(speedPerPixel * pixels(xOf(shift))));
+}
+
 /** Works out all that depends on the shapes and the properties of a dynamic body that is not a part. */
 export function updateMassProperties(root: i32): void {
   const entity = entityAt(root);
@@ -211,8 +234,8 @@ export function updateMassProperties(root: i32): void {
   }
   const x = clamp<f64>(momentX / area, -MAX_DYNAMIC_SIZE, MAX_DYNAMIC_SIZE);
   const y = clamp<f64>(momentY / area, -MAX_DYNAMIC_SIZE, MAX_DYNAMIC_SIZE);
-  extension.massX = roundToInteger(x * PIXEL);
-  extension.massY = roundToInteger(y * PIXEL);
+  // A trigger that only turns with its parent does so about its middle, as any child does.
+  if (extension.isDynamic) moveCentreOfMass(root, roundToInteger(x * PIXEL), roundToInteger(y * PIXEL));
   measureReach(root, extension.massX, extension.massY);
   const gyration = extension.inertia ? inertiaOf(root) / massOf(root) : polar / area - x * x - y * y;
   const agility = (pixels(body.reach) * pixels(body.reach)) / max<f64>(gyration, 1e-6);

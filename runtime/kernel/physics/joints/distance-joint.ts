@@ -172,7 +172,7 @@ export function layoutTether(): void {
 /** Holds each heavy body to the far end of its chain: in its speed, or once all have moved, in its place. */
 export function holdTethers(hasMoved: bool): void {
   for (let i = 0; i < joints.count << 1; i++) {
-    if (!findTether(i >> 1, (i & 1) != 0, tether) || !prepare(tether)) continue;
+    if (!findTether(i >> 1, (i & 1) != 0, false, tether) || !prepare(tether)) continue;
     tether.impulse = 0;
     if (hasMoved) correct(tether);
     else solveSpeed(tether);

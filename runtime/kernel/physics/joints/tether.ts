@@ -9,11 +9,11 @@ import { bodyAt, isMovable } from "../bodies/body";
 import { hasDynamicBodies, isSimulated } from "../bodies/dynamic-body";
 import { CENTRE, IDLE, Joint, jointAt, joints, LONGEST_JOINT } from "../bodies/joint";
 
-function isLinkOf(slot: i32, heavy: i32): bool {
+function isLinkOf(slot: i32, heavy: i32, isDynamic: bool): bool {
   const link: i32 = bodyAt(slot).root;
   const root: i32 = bodyAt(heavy).root;
-  const isAlike = isMovable(root) ? isMovable(link) : isSimulated(root) && isSimulated(link);
-  return isAlike && entityAt(link).mass < entityAt(root).mass >> 1;
+  const isOfChain = isDynamic ? isSimulated(link) : isMovable(root) && isMovable(link);
+  return isOfChain && entityAt(link).mass < entityAt(root).mass >> 1;
 }
 
 /** The furthest apart that a joint lets its anchors be. */
@@ -36,11 +36,14 @@ function offsetOf(anchor: i32, size: i32): i32 {
   return anchor == CENTRE ? size >> 1 : anchor;
 }
 
-/** Makes `out` the tether of one end of a joint, if that end is heavy and the joint begins a chain. */
-export function findTether(index: i32, fromA: bool, out: Joint): bool {
+/**
+ * Makes `out` the tether of one end of a joint, if that end is heavy and the joint begins a chain: one of dynamic links,
+ * or else one of other bodies.
+ */
+export function findTether(index: i32, fromA: bool, isDynamic: bool, out: Joint): bool {
   let joint = jointAt(index);
   const heavy: i32 = fromA ? joint.a : joint.b;
-  if (joint.share == IDLE || !isLinkOf(fromA ? joint.b : joint.a, heavy)) return false;
+  if (joint.share == IDLE || !isLinkOf(fromA ? joint.b : joint.a, heavy, isDynamic)) return false;
   out.a = u16(heavy);
   out.anchorAX = fromA ? joint.anchorAX : joint.anchorBX;
   out.anchorAY = fromA ? joint.anchorAY : joint.anchorBY;
@@ -54,7 +57,7 @@ export function findTether(index: i32, fromA: bool, out: Joint): bool {
     if (length >= LONGEST_JOINT) return false;
     // A little slack leaves the work to the links for as long as they can do it.
     out.most = length + (length >> 8);
-    if (!isLinkOf(end, heavy)) return true;
+    if (!isLinkOf(end, heavy, isDynamic)) return true;
     index = nextJoint(index, end);
     if (index < 0) return false;
     joint = jointAt(index);

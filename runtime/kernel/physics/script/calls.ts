@@ -22,11 +22,12 @@ import { centreOfMass, dynamicAt, isSimulated, limitSolverSpeed } from "../bodie
 import { FASTEST, limitSpeed } from "../bodies/world";
 import { exists, Mark } from "../collision/contacts";
 import { pendingFilter } from "../collision/shape-cast";
+import { refreshMass } from "../dynamics/body-setup";
 import { inertiaOf, showAngularVelocity, spinOf } from "../dynamics/mass";
 import { wake } from "../dynamics/sleeping";
-import { addJointCall, endJoints, setJointType, setMotor } from "./joint-calls";
+import { addJointCall, endJoints, setJointLength, setJointType, setMotor } from "./joint-calls";
 import { isOnLadder, isOnOneWay } from "./platformer";
-import { nextContactOf, nextOverlap, overlapBox, overlapCircle, raycast } from "./queries";
+import { convertPoint, nextContactOf, nextOverlap, overlapBox, overlapCircle, raycast } from "./queries";
 
 const GREATEST_IMPULSE = 2_000_000_000;
 
@@ -61,6 +62,7 @@ function applyImpulse(): void {
   const x = amountArgument(1);
   const y = amountArgument(2);
   if (!slot || failed() || entity.isStatic) return;
+  refreshMass(slot);
   if (has(slot, Is.dynamic) && (isGiven(3) || isGiven(4))) spinByImpulse(slot, x, y);
   if (failed()) return;
   entity.vx = speedAfterImpulse(entity.vx, x, entity.mass);
@@ -77,6 +79,7 @@ function applyTorque(): void {
       .text(textOf(labelOf(slot)))
       .warn();
   if (failed() || !isSimulated(slot) || torque == 0) return;
+  refreshMass(slot);
   const body = dynamicAt(slot);
   const seconds = f64(timeScaleOf(slot)) / (UNIT * FRAME_RATE);
   body.pullSpin = limitSolverSpeed(i64(body.pullSpin) + spinOf(slot, (torque * seconds) / inertiaOf(slot)));
@@ -97,6 +100,8 @@ export function call(op: i32): bool {
   else if (op == Call.joint) setMotor();
   else if (op == Call.removeJoint) endJoints(bitsArgument(0));
   else if (op == Call.applyTorque) applyTorque();
+  else if (op == Call.setLength) setJointLength();
+  else if (op == Call.worldPoint || op == Call.localPoint) convertPoint(op == Call.worldPoint);
   else if (op == Call.isOnLadder) isOnLadder();
   else if (op == Call.isOnOneWay) isOnOneWay();
   else return false;

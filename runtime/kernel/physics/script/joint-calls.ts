@@ -56,9 +56,11 @@ import {
   NO_MOST_ANGLE,
 } from "../bodies/joint";
 import { angleOf, toLocal } from "../bodies/pose";
+import { refreshMass } from "../dynamics/body-setup";
 import { inertiaOf } from "../dynamics/mass";
 import { wake } from "../dynamics/sleeping";
 import { currentAngle, relativeAngle } from "../solver/joint-constraint";
+import { MOST_SUBSTEPS } from "../solver/substep";
 import { reachArgument } from "./queries";
 
 const NOT_GIVEN = i32.MIN_VALUE;
@@ -112,6 +114,8 @@ function pinJoint(joint: Joint, type: JointType, x: i32, y: i32, minAngle: i32, 
   joint.constraint.reference = relativeAngle(joint);
   joint.constraint.motorTorque = MAX_TORQUE;
   dynamicAt(a).isHinged = dynamicAt(b).isHinged = true;
+  // A weld that was stiffened only once it had sagged would spring back.
+  if (isWeld) dynamicAt(a).substeps = dynamicAt(b).substeps = u8(MOST_SUBSTEPS);
 }
 
 /** A motor runs from when it is given either a speed or a torque. */
@@ -208,6 +212,8 @@ export function addJointCall(): void {
   const paint = colorArgument(9, CLEAR << 16);
   if (a && a == b) message(Message.jointToItself).fail();
   if (most >= 0 && least > most) message(Message.jointInsideOut).fail();
+  refreshMass(a);
+  refreshMass(b);
   const id = !failed() && isAlive(a) && isAlive(b) ? addJoint(a, b, least, most, ax, ay, bx, by, paint) : 0;
   if (id) wakeEnds(jointAt(joints.count - 1));
   returnInteger(id);
@@ -253,6 +259,22 @@ export function setJointType(): void {
   if (type != JointType.distance) readJointOptions(jointAt(index), type);
   if (failed()) dropJoints(bitsArgument(0));
   returnFlag(type != JointType.distance);
+}
+
+/** Changes a rod's length, a rope's greatest, or the least of a joint that has no other. */
+export function setJointLength(): void {
+  const index = findJoint(bitsArgument(0));
+  // At 0 a rope could no longer be told from a rod.
+  const length = max(reachArgument(1, 0), 1);
+  if (index < 0 || failed()) return;
+  const joint = jointAt(index);
+  if (hasDynamicBodies() && joint.constraint.type != JointType.distance) return;
+  const least = joint.least;
+  const most = joint.most;
+  if (least == most) joint.least = joint.most = length;
+  else if (least && most == LONGEST_JOINT) joint.least = min(length, most - 1);
+  else joint.most = max(length, least + 1);
+  if (joint.least != least || joint.most != most) wakeEnds(joint);
 }
 
 /** Sets whichever of the two is given. The results are the motor's speed and torque, and the joint's angle. */

@@ -1,8 +1,9 @@
-// Spatial queries for scripts: raycasts, overlaps with a box or a circle, and the list of an object's contacts.
+// Spatial queries for scripts: raycasts, overlaps with a box or a circle, the list of an object's contacts, and where
+// a point of a turned body is.
 
 import { MAX_REACH, NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { clampToWorld, WORLD_EDGE } from "../../base/math/fixed";
-import { fraction, magnitude, times } from "../../base/math/vector";
+import { fraction, magnitude, times, xOf, yOf } from "../../base/math/vector";
 import { shared } from "../../base/memory";
 import { failed } from "../../base/message";
 import { SlotList } from "../../base/slot-list";
@@ -16,9 +17,10 @@ import {
   scaledArgument,
 } from "../../core/arguments";
 import { placeAllChildren } from "../../core/hierarchy";
-import { isEnabled } from "../../core/objects";
+import { isEnabled, nodeAt } from "../../core/objects";
 import { mapSlot } from "../../map/cells";
 import { bodyAt, Is } from "../bodies/body";
+import { toLocal, toWorld } from "../bodies/pose";
 import { Stage, TOLERANCE, world } from "../bodies/world";
 import { contactAt, contacts, Mark } from "../collision/contacts";
 import { ContactKind } from "../collision/filter";
@@ -28,6 +30,7 @@ import { beginQuery, nextPiece } from "../collision/scan";
 import { mine } from "../collision/shape";
 import { clearHit, Hit, LEG, probeHit, setHit } from "../collision/shape-cast";
 import { sweep, undoSweep } from "../collision/sweep";
+import { refreshMass } from "../dynamics/body-setup";
 import { writeContact, writeDetail } from "./contact-events";
 
 /** What the last overlap query found, and the script has yet to fetch, last first. */
@@ -199,4 +202,17 @@ export function nextContactOf(): void {
     returnInteger(other);
     return;
   }
+}
+
+/** Between the world and the top left of an object's unturned box. The results are the point's x and y. */
+export function convertPoint(isToWorld: bool): void {
+  const slot = objectArgument(0);
+  const x = isToWorld ? reachArgument(1) : positionArgument(1);
+  const y = isToWorld ? reachArgument(2) : positionArgument(2);
+  if (failed()) return;
+  if (nodeAt(slot).parent) catchUp();
+  refreshMass(slot);
+  const point = isToWorld ? toWorld(slot, bodyAt(slot).root, x, y) : toLocal(slot, bodyAt(slot).root, x, y);
+  shared.setResults(0, xOf(point));
+  shared.setResults(1, yOf(point));
 }

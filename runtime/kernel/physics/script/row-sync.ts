@@ -4,7 +4,7 @@
 import { Message, NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { dot, times } from "../../base/math/vector";
 import { message } from "../../base/message";
-import { entityAt, watchedObjects } from "../../core/objects";
+import { entityAt, extensionAt, watchedObjects } from "../../core/objects";
 import { textOf } from "../../core/strings";
 import { Body, bodyAt, has, Is, isFloorFor, isMovable, labelOf, nextPart, walks } from "../bodies/body";
 import { ANGLE_BITS, dynamicAt, hasDynamicBodies, limitSolverSpeed } from "../bodies/dynamic-body";
@@ -205,6 +205,15 @@ export function warnOfStaticSpeed(slot: i32): void {
   message(Message.staticSpeed)
     .text(textOf(labelOf(slot)))
     .warn();
+  world.hasWarnedOfStaticSpeed = true;
+}
+
+export function warnOfStaticSpin(slot: i32): void {
+  if (!has(slot, Is.dynamic) || !entityAt(slot).isStatic || !extensionAt(slot).angularVelocity) return;
+  if (!world.hasWarnedOfStaticSpeed)
+    message(Message.staticSpin)
+      .text(textOf(labelOf(slot)))
+      .warn();
   world.hasWarnedOfStaticSpeed = true;
 }
 

@@ -1,8 +1,8 @@
 // Writes an island's results into its objects: their speeds, places and angles, and whether they may sleep.
 //
 // The contacts of a step are found before it is solved, so a body that is struck hard, or squeezed, may be sent where it
-// has none. As a last guard the core of each of its parts is swept against what is static, and the move is cut short at
-// the first hit. The middle of a part therefore never crosses a wall, and the contacts push it back out on its own side.
+// has none. As a last guard the core of each of its parts is swept against what is static, and the move slides along the
+// first hit. The middle of a part therefore never crosses a wall, and the contacts push it back out on its own side.
 
 import { NORMAL, PIXEL, SPEED, UNIT } from "../../../abi/generated/kernel";
 import { degreesOfAngle } from "../../base/math/rotation";
@@ -12,6 +12,7 @@ import { currentScene } from "../../core/scene";
 import { bodyAt, has, Is, nextPart } from "../bodies/body";
 import { DynamicBody, dynamicAt, limitSolverSpeed, SOLVER_SHIFT, travelOf, turnOf } from "../bodies/dynamic-body";
 import { angleOf, pose, poseOf } from "../bodies/pose";
+import { speedFor } from "../bodies/world";
 import { resizeInGrid } from "../collision/broad-phase";
 import { ContactKind } from "../collision/filter";
 import { loadHull, loadPlacedHull, myHull } from "../collision/hull";
@@ -22,7 +23,7 @@ import { clearHit, Hit, probeHit, sweepPiece } from "../collision/shape-cast";
 import { showAngularVelocity } from "../dynamics/mass";
 import { SLEEPS_NEXT, STEPS_TO_SLEEP, wake, wakeBeforeMove } from "../dynamics/sleeping";
 import { keepInRange } from "../motion/move";
-import { Force, pushBody } from "../motion/push";
+import { Force, pushBody, slideAlong } from "../motion/push";
 import { senseAlong } from "../motion/sensors";
 import { pairAt } from "./pairs";
 
@@ -30,6 +31,9 @@ import { pairAt } from "./pairs";
 const STILL = SPEED >> SOLVER_SHIFT;
 /** `rotation` counts whole turns up to this many, and then starts again. */
 const MOST_TURNS = 1990;
+
+/** The `lastMotion` of a body whose move the guard has changed. */
+const CUT_SHORT = PIXEL + 1;
 
 function setAngle(slot: i32, body: DynamicBody, angle: i64): void {
   body.angle = xOf(angle);
@@ -45,7 +49,7 @@ function isHeldUp(body: DynamicBody, piece: Piece): bool {
 }
 
 /** The part's `Body` is still where the step began, and the rows say where it would end. */
-function sweepCore(slot: i32, part: i32, hit: Hit): i32 {
+function sweepCore(slot: i32, part: i32, hit: Hit): void {
   const body = dynamicAt(slot);
   const from = loadPlacedHull(myHull, part, body.x, body.y).middle();
   const radius = max(myHull.innerRadius() >> 2, PIXEL >> 6);
@@ -56,7 +60,6 @@ function sweepCore(slot: i32, part: i32, hit: Hit): i32 {
   const x = body.x + xOf(from);
   const y = body.y + yOf(from);
   mine.setBox(x - radius, y - radius, x + radius, y + radius);
-  clearHit(hit, dx, dy);
   const piece = beginScan(
     slot,
     ContactKind.solid,
@@ -69,15 +72,40 @@ function sweepCore(slot: i32, part: i32, hit: Hit): i32 {
     if ((bodyAt(piece.slot).flags & (Is.fixed | Is.placed)) != Is.fixed) continue;
     if (!piece.oneWay || isHeldUp(body, piece)) sweepPiece(slot, mine, piece, dx, dy, false, hit);
   }
-  return hit.time;
 }
 
-/** The fraction of its move that a body can make. */
-function clearFraction(slot: i32): i32 {
-  let time = NORMAL;
-  for (let part = slot; part; part = nextPart(slot, part))
-    if (has(part, Is.tangible)) time = min(time, sweepCore(slot, part, probeHit));
-  return time;
+/** Whether any core of a body meets something on the way to where the rows say. Fills in `hit`. */
+function isObstructed(slot: i32, hit: Hit): bool {
+  clearHit(hit, 0, 0);
+  for (let part = slot; part; part = nextPart(slot, part)) if (has(part, Is.tangible)) sweepCore(slot, part, hit);
+  return hit.time < NORMAL;
+}
+
+/** Takes back as much as it must of a move of (dx, dy) from `angle`, which the rows already show. */
+function slideBack(slot: i32, body: DynamicBody, angle: i64, dx: i32, dy: i32, hit: Hit): void {
+  const entity = entityAt(slot);
+  const slide = slideAlong(dx - times(dx, hit.time), dy - times(dy, hit.time), hit.nx, hit.ny, 0);
+  const slidX = times(dx, hit.time) + xOf(slide);
+  const slidY = times(dy, hit.time) + yOf(slide);
+  const spin = times(body.dspin, hit.time);
+  entity.x += slidX - dx;
+  entity.y += slidY - dy;
+  setAngle(slot, body, angle + turnOf(body, spin));
+  const time = isObstructed(slot, hit) ? hit.time : NORMAL;
+  entity.x -= slidX - times(slidX, time);
+  entity.y -= slidY - times(slidY, time);
+  body.dspin = times(spin, time);
+  setAngle(slot, body, angle + turnOf(body, body.dspin));
+}
+
+/**
+ * A body that is stopped once keeps its speed, for the bounce that its new contacts will give it. One that is stopped
+ * again is caught on something, and must not store up speed that it cannot use.
+ */
+function keepToMove(body: DynamicBody, dx: i32, dy: i32): void {
+  body.vx = speedFor(dx) >> SOLVER_SHIFT;
+  body.vy = speedFor(dy) >> SOLVER_SHIFT;
+  body.spin = body.dspin;
 }
 
 function moveDynamic(slot: i32, body: DynamicBody): void {
@@ -92,20 +120,20 @@ function moveDynamic(slot: i32, body: DynamicBody): void {
   entity.y += dy;
   setAngle(slot, body, angle + turn);
   const motion = abs(dx) + abs(dy) + (has(slot, Is.compound | Is.polygon) ? swing : 0);
-  const time = motion + body.depth > body.core >> 1 && !has(slot, Is.trigger) ? clearFraction(slot) : NORMAL;
-  if (time < NORMAL) {
-    entity.x -= dx - times(dx, time);
-    entity.y -= dy - times(dy, time);
-    dx = times(dx, time);
-    dy = times(dy, time);
-    body.dspin = times(body.dspin, time);
-    setAngle(slot, body, angle + turnOf(body, body.dspin));
+  const isCut = motion + body.depth > body.core >> 1 && !has(slot, Is.trigger) && isObstructed(slot, probeHit);
+  if (isCut) {
+    const fromX = entity.x - dx;
+    const fromY = entity.y - dy;
+    slideBack(slot, body, angle, dx, dy, probeHit);
+    dx = entity.x - fromX;
+    dy = entity.y - fromY;
+    if (body.lastMotion == CUT_SHORT) keepToMove(body, dx, dy);
   }
   for (let part = slot; part; part = nextPart(slot, part)) {
     fitTurnedBody(part);
     if (has(part, Is.tangible)) resizeInGrid(part);
   }
-  body.lastMotion = time < NORMAL ? PIXEL : min(abs(dx) + abs(dy) + swing, PIXEL);
+  body.lastMotion = isCut ? CUT_SHORT : min(abs(dx) + abs(dy) + swing, PIXEL);
   bodyAt(slot).movedX += dx;
   bodyAt(slot).movedY += dy;
 }

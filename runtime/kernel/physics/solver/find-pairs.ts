@@ -11,18 +11,19 @@ import { FULL_SCALE, TOLERANCE, world } from "../bodies/world";
 import { nearby } from "../collision/broad-phase";
 import { ContactKind, contactKindOf, isFiltered } from "../collision/filter";
 import { Hull, loadPlacedHull, myHull, theirHull } from "../collision/hull";
-import { collideMoving, HullManifold, hullManifold } from "../collision/hull-manifold";
+import { collideMoving, collideWithFace, HullManifold, hullManifold, NO_FACE } from "../collision/hull-manifold";
 import { manifold } from "../collision/manifold";
 import { Piece } from "../collision/piece";
-import { beginScan, leaveOutOfScan, nextPiece } from "../collision/scan";
+import { beginScan, beginScanOf, leaveOutOfScan, nextPiece } from "../collision/scan";
 import { hullOfShape, widened } from "../collision/shape";
 import { askFilter, castBody, filterVerdict, moveHit, probeHit, Verdict } from "../collision/shape-cast";
 import { shareByMass } from "../dynamics/impulse";
 import { wake } from "../dynamics/sleeping";
 import { contactArm } from "./contact-constraint";
 import { addWeight, begun } from "./members";
+import { noteOverlap } from "./overlaps";
 import { addPair, findPair, Pair, pairAt, pairs, STALE } from "./pairs";
-import { isSeam, placeProbes } from "./seams";
+import { isSeam, placeProbes, solidFaces } from "./seams";
 import { GREATEST_IMPULSE, gapSpeedOf, ROW_SPEED } from "./substep";
 
 /** Pieces that are this near make a pair, even if they are not closing. */
@@ -115,12 +116,14 @@ function meet(a: i32, part: i32, hullA: Hull, b: i32, key: i32, hullB: Hull, one
     const isHeld = index != 0 || restsBeside(first, b, seeker.y + found.firstY);
     if (isLetThrough(a, b, oneWay, oneWayA, isHeld, found)) return 0;
   }
-  if (!index) index = addPair(a, part, b, key);
+  const isNew = !index;
+  if (isNew) index = addPair(a, part, b, key);
   if (!index) return 0;
   const pair = pairAt(index);
   setPoints(pair, found, time ? times(dx, time) : 0, time ? times(dy, time) : 0);
   pair.drift = oneWay || oneWayA || world.scale != FULL_SCALE ? STALE : 0;
   pair.oneWay = oneWay;
+  if (isNew || pair.isParting) noteOverlap(pair, found.gap, isNew);
   markFound(pair);
   return index;
 }
@@ -129,7 +132,7 @@ function markFound(pair: Pair): void {
   const a: i32 = pair.a;
   const b: i32 = pair.b;
   pair.found = pairs.step;
-  pair.friction = (max(entityAt(a).friction, entityAt(b).friction) << 10) / FRICTION_UNIT;
+  pair.friction = u16((max(entityAt(a).friction, entityAt(b).friction) << 10) / FRICTION_UNIT);
   pair.surfaceNormal = pair.surfaceTangent = 0;
   pair.strength = GREATEST_IMPULSE;
   if (isFiltered(a, b)) hasFiltered = true;
@@ -240,13 +243,42 @@ function meetUpright(slot: i32, part: i32, hull: Hull, piece: Piece): void {
   pair.tile = u16(piece.tile);
   pair.cell = piece.cell;
   pair.isUnchecked = true;
+  pair.overlaps = hullManifold.gap <= 0;
   placeProbes(pair, theirHull, hullManifold);
-  const body = dynamicAt(other);
-  if (!has(other, Is.fixed)) return;
-  pair.probeX += body.stepX;
-  pair.probeY += body.stepY;
-  pair.otherProbeX += body.stepX;
-  pair.otherProbeY += body.stepY;
+}
+
+/** Loads the piece of a pair that has its probes, as `meetUpright` did. */
+function reloadPiece(pair: Pair, out: Hull): bool {
+  const x = seeker.x + pair.probeX;
+  const y = seeker.y + pair.probeY;
+  const piece = beginScanOf(pair.b, pair.a, ContactKind.solid, x - PIXEL, y - PIXEL, x + PIXEL, y + PIXEL);
+  while (nextPiece(piece)) {
+    if (piece.slot != pair.b || keyOf(piece) != pair.key) continue;
+    backUp(hullOfShape(out, piece.shape, seeker.x, seeker.y), pair.b);
+    return true;
+  }
+  return false;
+}
+
+/** Moves a pair that is at a seam to a bare face of its piece, and returns true, if the body is on one. */
+function moveToBareFace(pair: Pair, hull: Hull, found: HullManifold): bool {
+  if (!pair.overlaps || !reloadPiece(pair, theirHull)) return false;
+  const other = dynamicAt(pair.b);
+  const dx = seeker.stepX - other.stepX;
+  const dy = seeker.stepY - other.stepY;
+  const time = max(collideMoving(hull, theirHull, dx, dy, NEAR + seeker.swing + other.swing, found), 0);
+  let faces = solidFaces(theirHull, pair.oneWay) & ~(found.face == NO_FACE ? 0 : 1 << found.face);
+  let isBare = false;
+  hull.shift(times(dx, time), times(dy, time));
+  while (!isBare && collideWithFace(hull, theirHull, faces, max(seeker.core, PIXEL), found)) {
+    faces &= ~(1 << found.face);
+    if (!found.count) continue;
+    placeProbes(pair, theirHull, found);
+    isBare = !isSeam(pair);
+  }
+  hull.shift(-times(dx, time), -times(dy, time));
+  if (isBare) setPoints(pair, found, times(dx, time), times(dy, time));
+  return isBare;
 }
 
 /** A rigid body takes its share of a blow if it has room to, and so does a walker that lands on the dynamic one. */
@@ -262,17 +294,17 @@ function takesItsShare(pair: Pair): bool {
 }
 
 /** The checks that need scans of their own, for the pairs that `meetUpright` has just found. */
-function checkUprightPairs(mayHaveSeams: bool): void {
+function checkUprightPairs(hull: Hull, mayHaveSeams: bool): void {
   for (let index: i32 = seeker.firstPair; index; index = pairAt(index).next) {
     const pair = pairAt(index);
     if (!pair.isUnchecked) continue;
     pair.isUnchecked = false;
-    if (mayHaveSeams && isSeam(pair)) pair.found = 0;
+    if (mayHaveSeams && isSeam(pair) && !moveToBareFace(pair, hull, hullManifold)) pair.found = 0;
     else if (takesItsShare(pair)) {
       letYield(pair);
       if (!has(pair.b, Is.rigid)) pair.friction = 0;
     } else holdFast(pair);
-    if (!pair.found || !has(pair.b, Is.fixed)) continue;
+    if (!has(pair.b, Is.fixed)) continue;
     const gap = min(pair.point(0).firstGap, pair.point(pair.count - 1).firstGap);
     seeker.depth = max(seeker.depth, travelOf(-gap << 2));
   }
@@ -324,7 +356,7 @@ function findPairsOfPart(slot: i32, part: i32): bool {
   let pieces = 0;
   for (; nextPiece(piece); pieces++) meetUpright(slot, part, hull, piece);
   if (piece.skipped) seeker.nearSensors = true;
-  if (pieces) checkUprightPairs(pieces > 1);
+  if (pieces) checkUprightPairs(hull, pieces > 1);
   return !hasFiltered || filterPairsOf(slot, piece);
 }
 

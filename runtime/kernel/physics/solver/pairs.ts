@@ -46,8 +46,6 @@ export class Pair {
   surfaceTangent: i32;
   /** The greatest impulse that `b` spends on pushing. Only that of a kinematic body is under `GREATEST_IMPULSE`. */
   strength: i32;
-  /** With 10 bits after the point. */
-  friction: i32;
   /** Both points lie on one line along the tangent, so one constraint holds the friction of both. */
   slipArmA: i32;
   slipArmB: i32;
@@ -75,18 +73,24 @@ export class Pair {
   tile: u16;
   /** The next of the same `a`, or the next free row. */
   next: u16;
+  /** With 10 bits after the point. */
+  friction: u16;
   count: u8;
   /** How many substeps there were when its impulses were found. */
   substeps: u8;
   isOnFace: bool;
+  /** Its pieces overlap, or will in this step. */
+  overlaps: bool;
   oneWay: bool;
   /** It is with a piece that does not turn, and has yet to be checked for a seam. */
   isUnchecked: bool;
   /** `b` is given its part of the impulses. */
   yields: bool;
+  /** Its two dynamic bodies were inside each other when it was added, and still are: see overlaps.ts. */
+  isParting: bool;
 
   @inline point(index: i32): ContactPoint {
-    return changetype<ContactPoint>(changetype<usize>(this) + offsetof<Pair>() + index * offsetof<ContactPoint>());
+    return changetype<ContactPoint>(changetype<usize>(this) + POINTS_OFFSET + index * offsetof<ContactPoint>());
   }
 }
 
@@ -102,7 +106,9 @@ class Pairs {
 /** With this much `drift`, the points of a pair must be found again. */
 export const STALE = PIXEL >> 4;
 
-const PAIR_SIZE = i32(offsetof<Pair>() + 2 * offsetof<ContactPoint>());
+/** The points follow the record, on a word's boundary. */
+const POINTS_OFFSET = (offsetof<Pair>() + 3) & ~3;
+const PAIR_SIZE = i32(POINTS_OFFSET + 2 * offsetof<ContactPoint>());
 
 export let pairs = changetype<Pairs>(0);
 let table = changetype<Table>(0);

@@ -1,8 +1,9 @@
 // Keeps seams from catching a dynamic body. It rests a little inside the ground, so where two tiles, boxes or segments
 // of a heightfield join, it meets the side or the corner of the next. Such a contact is found out by probing just
 // outside its piece: if other solids cover that place, the contact is not on the surface of what they make together.
+// A corner that lies right in a join has only such contacts, so the piece's other faces are then tried.
 
-import { PIXEL } from "../../../abi/generated/kernel";
+import { NORMAL, PIXEL } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
 import { dot, Vector, vector, xOf, yOf } from "../../base/math/vector";
 import { has, Is, walks } from "../bodies/body";
@@ -44,10 +45,20 @@ export function placeProbes(pair: Pair, piece: Hull, found: HullManifold): void 
   }
   const probe = probeAt(x, y, low, found);
   const otherProbe = probeAt(x, y, high, found);
-  pair.probeX = xOf(probe);
-  pair.probeY = yOf(probe);
-  pair.otherProbeX = xOf(otherProbe);
-  pair.otherProbeY = yOf(otherProbe);
+  // A static piece is met where it was, but probed where it is.
+  const movedX = has(pair.b, Is.fixed) ? dynamicAt(pair.b).stepX : 0;
+  const movedY = has(pair.b, Is.fixed) ? dynamicAt(pair.b).stepY : 0;
+  pair.probeX = xOf(probe) + movedX;
+  pair.probeY = yOf(probe) + movedY;
+  pair.otherProbeX = xOf(otherProbe) + movedX;
+  pair.otherProbeY = yOf(otherProbe) + movedY;
+}
+
+/** A bit for each face of a piece that can stop a body. */
+export function solidFaces(piece: Hull, oneWay: bool): i32 {
+  let faces = 0;
+  for (let i = 0; i < piece.count; i++) if (!oneWay || piece.normalY(i) <= -(NORMAL >> 2)) faces |= 1 << i;
+  return faces;
 }
 
 function isCovered(pair: Pair, offsetX: i32, offsetY: i32): bool {
@@ -64,8 +75,13 @@ function isCovered(pair: Pair, offsetX: i32, offsetY: i32): bool {
   return false;
 }
 
-/** A face is hidden if it is covered on both sides of the contact. A corner is no corner if it is on either. */
+/**
+ * A corner is no corner if it is covered on either side of the contact. A face is hidden if it is on both, and between
+ * them too, unlike the floor of a slot that the body just fits.
+ */
 export function isSeam(pair: Pair): bool {
   const covered = isCovered(pair, pair.probeX, pair.probeY);
-  return covered == pair.isOnFace ? isCovered(pair, pair.otherProbeX, pair.otherProbeY) : covered;
+  if (!pair.isOnFace) return covered || isCovered(pair, pair.otherProbeX, pair.otherProbeY);
+  if (!covered || !isCovered(pair, pair.otherProbeX, pair.otherProbeY)) return false;
+  return isCovered(pair, (pair.probeX + pair.otherProbeX) >> 1, (pair.probeY + pair.otherProbeY) >> 1);
 }

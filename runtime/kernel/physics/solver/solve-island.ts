@@ -4,25 +4,26 @@
 // A soft constraint gives way in proportion to its load, and to the square of a substep's length. So an island gets
 // more substeps while its loads are heavy, and a few crates cost no more than they must.
 
-import { NORMAL, PIXEL, SPEED } from "../../../abi/generated/kernel";
+import { JointType, NORMAL, PIXEL, SPEED } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
 import { times } from "../../base/math/vector";
 import { has, Is } from "../bodies/body";
 import { DynamicBody, dynamicAt, FASTEST_IN_SOLVER, SOLVER_SHIFT, travelOf } from "../bodies/dynamic-body";
-import { IDLE, jointAt } from "../bodies/joint";
+import { IDLE, JOINT_ANGLE_BITS, jointAt } from "../bodies/joint";
 import { world } from "../bodies/world";
 import { beginBounce, bouncePair, preparePair, relaxPairs, solvePairs, warmStartPairs } from "./contact-constraint";
 import { prepareJoint, solveJoint, updateJoint, warmStartJoint } from "./joint-constraint";
+import { easeApart, excuseOverlaps } from "./overlaps";
 import { Pair, pairAt } from "./pairs";
 import { reportPair } from "./report";
-import { beginSubsteps, Substeps } from "./substep";
+import { beginSubsteps, LEAST_SUBSTEPS, MOST_SUBSTEPS, Substeps } from "./substep";
 import { prepareTethers, tetherAt } from "./tethers";
 
-const LEAST_SUBSTEPS = 4;
-const MOST_SUBSTEPS = 20;
 /** How far a substep's impulse may move a body in a substep, before the island needs more of them. */
 const CONTACT_GIVE = PIXEL / 24;
 const JOINT_GIVE = PIXEL / 4;
+/** The same for the angle by which a weld has bent: about a sixth of a degree. */
+const WELD_GIVE = 1 << (JOINT_ANGLE_BITS - 11);
 /** A contact of a body that moves faster than this may give four times as much, since no eye could tell. */
 const MOVING = (5 * SPEED) >> SOLVER_SHIFT;
 
@@ -106,6 +107,7 @@ function isMoving(body: DynamicBody): bool {
 function strainOf(pairs: Pair, joints: i32, substeps: i32): i32 {
   let pressure = 0;
   let tension = 0;
+  let bend = 0;
   for (let pair = pairs; changetype<usize>(pair); pair = pair.nextInIsland) {
     const load = pair.point(0).impulse + pair.point(1).impulse;
     if (load > pressure) pressure = max(pressure, isMoving(pair.first) || isMoving(pair.second) ? load >> 2 : load);
@@ -113,9 +115,11 @@ function strainOf(pairs: Pair, joints: i32, substeps: i32): i32 {
   for (let at = joints; at; at = jointAt(at - 1).constraint.nextInIsland) {
     const constraint = jointAt(at - 1).constraint;
     tension = max(tension, abs(constraint.row(0).impulse) + abs(constraint.row(1).impulse));
+    if (constraint.type == JointType.weld) bend = max(bend, abs(constraint.angle));
   }
   const ofContacts = (travelOf(min(pressure, 1 << 24) << 2) << 4) / (CONTACT_GIVE * substeps);
-  return max(ofContacts, (travelOf(min(tension, 1 << 24) << 2) << 4) / (JOINT_GIVE * substeps));
+  const ofJoints = (travelOf(min(tension, 1 << 24) << 2) << 4) / (JOINT_GIVE * substeps);
+  return max(max(ofContacts, ofJoints), bend / (WELD_GIVE >> 4));
 }
 
 /** Each change makes the island settle anew, so the count falls only when it is clearly more than enough. */
@@ -137,6 +141,8 @@ export function solveIsland(root: i32): void {
   for (let slot = root; slot; slot = dynamicAt(slot).nextMember) count = max(count, dynamicAt(slot).substeps);
   const substeps = beginSubsteps(count);
   for (let slot = root; slot; slot = dynamicAt(slot).nextMember) beginMember(slot, dynamicAt(slot), count);
+  // Joints may hold bodies inside each other, and would never rest if each step moved those apart.
+  const hasOverlaps = !joints && excuseOverlaps(pairs);
   for (let pair = pairs; changetype<usize>(pair); pair = pair.nextInIsland) preparePair(pair, substeps);
   for (let at = joints; at; at = jointAt(at - 1).constraint.nextInIsland) prepareJoint(jointAt(at - 1), substeps);
 
@@ -149,4 +155,5 @@ export function solveIsland(root: i32): void {
     reportPair(pair);
     if (beginBounce(pair)) bouncePair(pair);
   }
+  if (hasOverlaps) easeApart(root, pairs);
 }

@@ -10,6 +10,8 @@ import { FULL_SCALE, world } from "../bodies/world";
 /** `high` of one of the solver's speeds and a unit vector is in these units, as impulses are: one px/s. */
 export const ROW_SPEED = SPEED >> (SOLVER_SHIFT + 2);
 export const GREATEST_IMPULSE = 1 << 27;
+export const LEAST_SUBSTEPS = 4;
+export const MOST_SUBSTEPS = 20;
 const WIDEST_GAP = 1 << 25;
 
 /** How far the solving of an island has got. */

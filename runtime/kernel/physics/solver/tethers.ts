@@ -5,7 +5,6 @@ import { NORMAL } from "../../../abi/generated/kernel";
 import { clamp } from "../../base/math/fixed";
 import { reserve } from "../../base/memory";
 import { bodyAt } from "../bodies/body";
-import { isSimulated } from "../bodies/dynamic-body";
 import { JOINT_SIZE, Joint, jointAt } from "../bodies/joint";
 import { shareByMass } from "../dynamics/impulse";
 import { findTether } from "../joints/tether";
@@ -39,7 +38,7 @@ export function prepareTethers(joints: i32, substeps: Substeps): i32 {
   for (let at = joints; at; at = jointAt(at - 1).constraint.nextInIsland) {
     for (let end = 0; end < 2 && count < MOST_TETHERS; end++) {
       const tether = tetherAt(count);
-      if (!findTether(at - 1, end == 0, tether) || !isSimulated(bodyAt(tether.a).root)) continue;
+      if (!findTether(at - 1, end == 0, true, tether) || !yieldsToJoint(bodyAt(tether.a).root)) continue;
       if (bodyAt(tether.a).root != bodyAt(tether.b).root) prepareTether(tetherAt(count++), substeps);
     }
   }

@@ -9,6 +9,7 @@ import type { Diagnostics } from "../../../support/diagnostics.ts";
 import { didYouMean } from "../../../support/suggest.ts";
 import { placeOf, textAt } from "../../../yaml/yaml-file.ts";
 import { FULLY_TRANSPARENT, toPaint } from "../../color.ts";
+import { unusedJointOption } from "../../joint-options.ts";
 import type { BuiltScene, FlatObject } from "../../part.ts";
 import { topLevelIndex } from "../scene-objects.ts";
 import type { jointSchema } from "./schema.ts";
@@ -21,40 +22,19 @@ type JointSpec = z.input<typeof jointSchema>;
 const pointOf = (point: JointSpec["anchorA"] = [0, 0]): number[] =>
   (Array.isArray(point) ? point : [point.x, point.y]).map((pixels) => toUnits(pixels, PIXEL));
 
-const TURNING_KEYS = [
-  "at",
-  "minAngle",
-  "maxAngle",
-  "motorSpeed",
-  "motorTorque",
-  "axis",
-  "frequency",
-  "damping",
-] as const;
-
-const ROD_KEYS = ["distance", "minDistance", "maxDistance", "anchorA", "anchorB"] as const;
-const SPRING_KEYS = ["axis", "frequency", "damping"] as const;
-/** The options that would do nothing for each type. A weld may name a point, though any would hold alike. */
-const UNUSED_KEYS = {
-  hinge: [...ROD_KEYS, ...SPRING_KEYS],
-  weld: [...ROD_KEYS, ...TURNING_KEYS.filter((key) => key !== "at")],
-  wheel: ROD_KEYS,
-};
-
 /** The fields of a hinge, a weld or a wheel. */
 function turningOf(joint: JointSpec, isDynamic: boolean, diagnostics: Diagnostics): Values<typeof SceneJoint> {
   const { type, minAngle, maxAngle, motorSpeed, motorTorque } = joint;
+  const unused = Object.entries(joint).flatMap(([key, value]) => {
+    const text = value !== undefined && unusedJointOption(type, key);
+    return text ? [{ key, text }] : [];
+  });
   if (!type) {
-    const stray = TURNING_KEYS.find((key) => joint[key] !== undefined);
-    if (stray)
-      diagnostics.error(placeOf(joint, stray), `"${stray}" is not for a rod or a rope. Give this joint a type.`);
+    if (unused.length) diagnostics.error(placeOf(joint, unused[0].key), unused[0].text);
     return {};
   }
   if (!isDynamic) diagnostics.error(placeOf(joint, "type"), `a ${type} needs an object with \`body: dynamic\`.`);
-  for (const key of UNUSED_KEYS[type].filter((key) => joint[key] !== undefined)) {
-    const advice = key.startsWith("anchor") ? ' Give the point in the world as "at".' : "";
-    diagnostics.warn(placeOf(joint, key), `"${key}" does nothing for a ${type}.${advice}`);
-  }
+  for (const { key, text } of unused) diagnostics.warn(placeOf(joint, key), text);
   if ((minAngle ?? -Infinity) > (maxAngle ?? Infinity))
     diagnostics.error(placeOf(joint, "maxAngle"), "minAngle is greater than maxAngle.");
   const [atX, atY] = pointOf(joint.at);
