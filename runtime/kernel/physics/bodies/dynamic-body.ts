@@ -5,7 +5,7 @@
 // point at the body's `reach` from its centre of mass, and a lever arm is a fraction of that reach. An impulse is the
 // change that it would make to the relative speed of two bodies that could not turn.
 
-import { Feature, SPEED_SHIFT } from "../../../abi/generated/kernel";
+import { Feature, PIXEL, SPEED_SHIFT } from "../../../abi/generated/kernel";
 import { hasFeature } from "../../base/features";
 import { clamp } from "../../base/math/fixed";
 import { Vector, vector } from "../../base/math/vector";
@@ -26,6 +26,9 @@ export const AGILITY_BITS = 22;
 export const ANGLE_BITS = 18;
 /** `inverseReach` is 2 to this power, divided by the reach. */
 export const INVERSE_BITS = 42;
+/** For `lastMotion`: the guard against walls changed its move, or it has since been spawned or put somewhere. */
+export const CUT_SHORT = PIXEL + 1;
+export const JUST_PLACED = PIXEL + 2;
 
 @unmanaged
 export class DynamicBody {
@@ -52,7 +55,7 @@ export class DynamicBody {
   /** How far turning, and how far turning and moving, may take any point of it in this step. */
   swing: i32;
   motion: i32;
-  /** How far any point of it moved in the last step, up to about a pixel, which it is if it has been placed since. */
+  /** How far any point of it moved in the last step, up to a pixel; or `CUT_SHORT` or `JUST_PLACED`. */
   lastMotion: i32;
   /** The longest step of any other kind of body that is coming its way. */
   threat: i32;

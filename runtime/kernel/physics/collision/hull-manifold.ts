@@ -190,13 +190,15 @@ function collideHulls(a: Hull, b: Hull, near: i32, out: HullManifold): void {
 
 /**
  * Collides `a` with a face of `b`, whichever axis would part them soonest. `faces` has a bit for each face to choose from,
- * and the one that `a` is least far behind is taken. Returns false if that is by more than `depth`.
+ * and the one that `a` is least far behind is taken. Returns false if the middle of `a` is behind them all.
  */
-export function collideWithFace(a: Hull, b: Hull, faces: i32, depth: i32, out: HullManifold): bool {
+export function collideWithFace(a: Hull, b: Hull, faces: i32, out: HullManifold): bool {
   out.face = NO_FACE;
-  out.gap = -depth;
+  out.gap = i32.MIN_VALUE;
+  const middle = a.middle();
   for (let i = 0; i < b.count && b.count > 2; i++) {
     if (!(faces & (1 << i))) continue;
+    if (dot(xOf(middle) - b.x(i), yOf(middle) - b.y(i), b.normalX(i), b.normalY(i)) < 0) continue;
     let least = i32.MAX_VALUE;
     for (let k = 0; k < a.count; k++)
       least = min(least, dot(a.x(k) - b.x(i), a.y(k) - b.y(i), b.normalX(i), b.normalY(i)));

@@ -21,7 +21,7 @@ import { entityAt, extensionAt, isEnabled, nodeAt } from "../../core/objects";
 import { aboutProperty } from "../../core/property-table";
 import { textOf } from "../../core/strings";
 import { bodyAt, has, Is, labelOf, nextPart } from "../bodies/body";
-import { dynamicAt, hasDynamicBodies } from "../bodies/dynamic-body";
+import { dynamicAt, hasDynamicBodies, JUST_PLACED } from "../bodies/dynamic-body";
 import { jointAt, joints } from "../bodies/joint";
 import { boundsOfCorners, Form, greatestHeight, NO_FAULT, outlineOf, scratchBox } from "../bodies/outline";
 import { world } from "../bodies/world";
@@ -96,7 +96,7 @@ function enter(slot: i32, flags: i32): void {
   if (!(flags & Is.present)) return;
   if (flags & Is.dynamic) {
     fitTurnedBody(slot);
-    dynamicAt(body.root).lastMotion = PIXEL;
+    dynamicAt(body.root).lastMotion = JUST_PLACED;
   } else boundsOfObject(slot, body);
   body.flags = flags;
   wake(body.root);

@@ -10,7 +10,15 @@ import { times, vector, xOf, yOf } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { currentScene } from "../../core/scene";
 import { bodyAt, has, Is, nextPart } from "../bodies/body";
-import { DynamicBody, dynamicAt, limitSolverSpeed, SOLVER_SHIFT, travelOf, turnOf } from "../bodies/dynamic-body";
+import {
+  CUT_SHORT,
+  DynamicBody,
+  dynamicAt,
+  limitSolverSpeed,
+  SOLVER_SHIFT,
+  travelOf,
+  turnOf,
+} from "../bodies/dynamic-body";
 import { angleOf, pose, poseOf } from "../bodies/pose";
 import { speedFor } from "../bodies/world";
 import { resizeInGrid } from "../collision/broad-phase";
@@ -31,9 +39,6 @@ import { pairAt } from "./pairs";
 const STILL = SPEED >> SOLVER_SHIFT;
 /** `rotation` counts whole turns up to this many, and then starts again. */
 const MOST_TURNS = 1990;
-
-/** The `lastMotion` of a body whose move the guard has changed. */
-const CUT_SHORT = PIXEL + 1;
 
 function setAngle(slot: i32, body: DynamicBody, angle: i64): void {
   body.angle = xOf(angle);

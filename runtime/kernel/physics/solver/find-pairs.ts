@@ -6,7 +6,7 @@ import { high, rotationOf } from "../../base/math/rotation";
 import { dot, times } from "../../base/math/vector";
 import { entityAt } from "../../core/objects";
 import { bodyAt, canRide, has, Is, isFloorFor, isMovable, nextPart, walks } from "../bodies/body";
-import { DynamicBody, dynamicAt, isSimulated, travelOf, turnOf } from "../bodies/dynamic-body";
+import { DynamicBody, dynamicAt, isSimulated, JUST_PLACED, travelOf, turnOf } from "../bodies/dynamic-body";
 import { FULL_SCALE, TOLERANCE, world } from "../bodies/world";
 import { nearby } from "../collision/broad-phase";
 import { ContactKind, contactKindOf, isFiltered } from "../collision/filter";
@@ -116,14 +116,13 @@ function meet(a: i32, part: i32, hullA: Hull, b: i32, key: i32, hullB: Hull, one
     const isHeld = index != 0 || restsBeside(first, b, seeker.y + found.firstY);
     if (isLetThrough(a, b, oneWay, oneWayA, isHeld, found)) return 0;
   }
-  const isNew = !index;
-  if (isNew) index = addPair(a, part, b, key);
+  if (!index) index = addPair(a, part, b, key);
   if (!index) return 0;
   const pair = pairAt(index);
   setPoints(pair, found, time ? times(dx, time) : 0, time ? times(dy, time) : 0);
   pair.drift = oneWay || oneWayA || world.scale != FULL_SCALE ? STALE : 0;
   pair.oneWay = oneWay;
-  if (isNew || pair.isParting) noteOverlap(pair, found.gap, isNew);
+  if (pair.isParting || max(first.lastMotion, second.lastMotion) == JUST_PLACED) noteOverlap(pair, found.gap);
   markFound(pair);
   return index;
 }
@@ -270,7 +269,7 @@ function moveToBareFace(pair: Pair, hull: Hull, found: HullManifold): bool {
   let faces = solidFaces(theirHull, pair.oneWay) & ~(found.face == NO_FACE ? 0 : 1 << found.face);
   let isBare = false;
   hull.shift(times(dx, time), times(dy, time));
-  while (!isBare && collideWithFace(hull, theirHull, faces, max(seeker.core, PIXEL), found)) {
+  while (!isBare && collideWithFace(hull, theirHull, faces, found)) {
     faces &= ~(1 << found.face);
     if (!found.count) continue;
     placeProbes(pair, theirHull, found);

@@ -8,14 +8,15 @@ import { times } from "../../base/math/vector";
 import { dynamicAt, isSimulated, SOLVER_SHIFT } from "../bodies/dynamic-body";
 import { Pair, STALE } from "./pairs";
 
-/** A new pair is eased apart if it is deeper than the first of these, and until it is no deeper than the second. */
+/** A pair is eased apart if it is deeper than the first of these, and until it is no deeper than the second. */
 const DEEP = PIXEL;
 const SHALLOW = PIXEL >> 3;
 /** How far a pair is parted in a frame, and the most that a body is moved by all of its own, as a speed. */
 const NUDGE = (PIXEL >> 1) << (SPEED_SHIFT - SOLVER_SHIFT);
 
-export function noteOverlap(pair: Pair, gap: i32, isNew: bool): void {
-  pair.isParting = gap < -(isNew ? DEEP : SHALLOW) && isSimulated(pair.b);
+/** For a pair that is parting, or of which a body has just been placed. */
+export function noteOverlap(pair: Pair, gap: i32): void {
+  pair.isParting = gap < -(pair.isParting ? SHALLOW : DEEP) && isSimulated(pair.b);
   if (pair.isParting) pair.drift = STALE;
 }
 

@@ -86,7 +86,7 @@ export class Pair {
   isUnchecked: bool;
   /** `b` is given its part of the impulses. */
   yields: bool;
-  /** Its two dynamic bodies were inside each other when it was added, and still are: see overlaps.ts. */
+  /** Its two dynamic bodies were put inside each other, and are not yet apart: see overlaps.ts. */
   isParting: bool;
 
   @inline point(index: i32): ContactPoint {
