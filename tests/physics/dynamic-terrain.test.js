@@ -1,5 +1,5 @@
 // Dynamic bodies on terrain: seams, slots, ledges and sharp tips, and heaps that must find room.
-import { dynamic, GRAVITY, ground, middleOf, pointOn } from "./dynamic-scenes.js";
+import { dynamic, GRAVITY, ground, middleOf, pointOn, radians } from "./dynamic-scenes.js";
 import { scene as sceneOf, tiles, track, wall } from "./scenes.js";
 
 const scene = (objects, more) => sceneOf(objects, { gravity: GRAVITY, ...more });
@@ -9,6 +9,15 @@ const FLOORS = {
   tiles: [{}, { map: tiles(...Array(4).fill(""), "#".repeat(60), "#".repeat(60)) }],
   "one-way tiles": [{}, { map: tiles(...Array(4).fill(""), "-".repeat(60)) }],
   "flush boxes": [Object.fromEntries(Array.from({ length: 60 }, (_, n) => [`f${n}`, wall(n * 16, 64, 16, 16)])), {}],
+  "boxes of which half are turned": [
+    Object.fromEntries(
+      Array.from({ length: 60 }, (_, n) => [
+        `f${n}`,
+        wall(n * 16, 64, 16, 16, n % 4 < 2 ? { body: "dynamic", rotation: 90 } : {}),
+      ]),
+    ),
+    {},
+  ],
   "a heightfield": [{ field: { x: 0, y: 64, w: 960, h: 10, shape: { heights: Array(61).fill(10) } } }, {}],
 };
 
@@ -54,6 +63,15 @@ test("a disc rolls down sloped tiles as down one slope, and a wall of tiles stop
   const it = run.step(60).object("it");
   expect(Math.hypot(it.vx, it.vy)).toBeCloseTo((2 / 3) * GRAVITY * Math.SQRT1_2, 0);
   expect(Math.max(...track(run, "it", 120, ({ x }) => x))).toBeCloseTo(208, 0);
+});
+
+test.each(["box", "circle"])("a %s slides down a ramp of turned static bars as down one slope", async (shape) => {
+  const [cos, sin] = [Math.cos(radians(10)), Math.sin(radians(10))];
+  const bar = (n) => wall(n * 20 * cos - 10, n * 20 * sin - 3, 20, 6, { body: "dynamic", rotation: 10 });
+  const bars = Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`bar${n}`, bar(n)]));
+  const it = dynamic(11 * sin - 8, -11 * cos - 8, { shape, rotation: 10, friction: 0 });
+  const { vx, vy, rotation } = (await scene({ ...bars, it })).step(180).object("it");
+  expect([Math.hypot(vx, vy), rotation]).toEqual([near(3 * GRAVITY * sin, 0), near(10, 0)]);
 });
 
 test("a thin rod that lands on a sharp tip is not skewered by it", async () => {

@@ -76,11 +76,11 @@ export function beginScan(slot: i32, kinds: i32, l: i32, t: i32, r: i32, b: i32)
   return current;
 }
 
-/** Takes the bodies that have any of these flags out of the scan that has just begun. */
-export function leaveOutOfScan(flags: i32): void {
+/** Takes the bodies that have any of `flags`, and none of `but`, out of the scan that has just begun. */
+export function leaveOutOfScan(flags: i32, but: i32 = 0): void {
   const count = nearby.length;
   nearby.length = 0;
-  for (let i = 0; i < count; i++) if (!has(nearby.at(i), flags)) nearby.push(nearby.at(i));
+  for (let i = 0; i < count; i++) if (!has(nearby.at(i), flags) || has(nearby.at(i), but)) nearby.push(nearby.at(i));
 }
 
 /** Scans only the pieces of `other`. */

@@ -181,22 +181,29 @@ function backUp(hull: Hull, slot: i32): void {
   hull.shift(-body.stepX, -body.stepY);
 }
 
-function meetTurned(slot: i32, part: i32, hull: Hull, otherPart: i32): void {
+function leaveUnchecked(pair: Pair, piece: Hull, found: HullManifold): void {
+  pair.isUnchecked = true;
+  pair.overlaps = found.gap <= 0;
+  placeProbes(pair, piece, found);
+}
+
+/** Returns whether it made a pair with a static piece. */
+function meetTurned(slot: i32, part: i32, hull: Hull, otherPart: i32): bool {
   const other: i32 = bodyAt(otherPart).root;
-  if (other == slot) return;
+  if (other == slot) return false;
   const theirs = inline.always(begun(other));
   const yields = isSimulated(other);
   if (yields && has(other, Is.awake) && (theirs.motion == seeker.motion ? other < slot : theirs.motion > seeker.motion))
-    return;
+    return false;
   const kind = contactKindOf(slot, other);
   if (kind != ContactKind.solid) {
     if (kind) seeker.nearSensors = theirs.nearSensors = true;
-    return;
+    return false;
   }
   const isSecond = yields && other < slot;
   if (yields && has(other, Is.awake)) {
     if (keepsItsPoints(isSecond ? findPair(other, otherPart, slot, part) : findPair(slot, part, other, otherPart)))
-      return;
+      return false;
   }
   backUp(loadPlacedHull(theirHull, otherPart, seeker.x, seeker.y), other);
   const index = isSecond
@@ -211,11 +218,15 @@ function meetTurned(slot: i32, part: i32, hull: Hull, otherPart: i32): void {
         entityAt(other).oneWay || entityAt(otherPart).oneWay,
         hullManifold,
       );
-  if (!index) return;
+  if (!index) return false;
   if (!yields) holdFast(pairAt(index));
   else letYield(pairAt(index));
   if (yields && !has(other, Is.awake)) wake(other);
-  if (has(other, Is.fixed)) seeker.depth = max(seeker.depth, -hullManifold.gap);
+  if (!has(other, Is.fixed)) return false;
+  seeker.depth = max(seeker.depth, -hullManifold.gap);
+  // One that a script is turning is no longer where its probes would be.
+  if (!theirs.swing) leaveUnchecked(pairAt(index), theirHull, hullManifold);
+  return true;
 }
 
 /** Tells apart the pieces of one object, in a way that lasts while it moves. */
@@ -241,13 +252,15 @@ function meetUpright(slot: i32, part: i32, hull: Hull, piece: Piece): void {
   const pair = pairAt(index);
   pair.tile = u16(piece.tile);
   pair.cell = piece.cell;
-  pair.isUnchecked = true;
-  pair.overlaps = hullManifold.gap <= 0;
-  placeProbes(pair, theirHull, hullManifold);
+  leaveUnchecked(pair, theirHull, hullManifold);
 }
 
-/** Loads the piece of a pair that has its probes, as `meetUpright` did. */
+/** Loads the piece of a pair that has its probes, as it was when the pair was found. */
 function reloadPiece(pair: Pair, out: Hull): bool {
+  if (has(pair.b, Is.dynamic)) {
+    backUp(loadPlacedHull(out, pair.key, seeker.x, seeker.y), pair.b);
+    return true;
+  }
   const x = seeker.x + pair.probeX;
   const y = seeker.y + pair.probeY;
   const piece = beginScanOf(pair.b, pair.a, ContactKind.solid, x - PIXEL, y - PIXEL, x + PIXEL, y + PIXEL);
@@ -292,8 +305,8 @@ function takesItsShare(pair: Pair): bool {
   return !probeHit.slot || probeHit.slot == pair.a || (isMovable(probeHit.slot) && has(probeHit.slot, Is.rigid));
 }
 
-/** The checks that need scans of their own, for the pairs that `meetUpright` has just found. */
-function checkUprightPairs(hull: Hull, mayHaveSeams: bool): void {
+/** The checks that need scans of their own, for the pairs that have just been found. */
+function checkPairs(hull: Hull, mayHaveSeams: bool): void {
   for (let index: i32 = seeker.firstPair; index; index = pairAt(index).next) {
     const pair = pairAt(index);
     if (!pair.isUnchecked) continue;
@@ -350,12 +363,13 @@ function findPairsOfPart(slot: i32, part: i32): bool {
   );
   const hull = loadPlacedHull(myHull, part, seeker.x, seeker.y);
   hasFiltered = false;
-  for (let i = 0; i < nearby.length; i++) if (has(nearby.at(i), Is.dynamic)) meetTurned(slot, part, hull, nearby.at(i));
-  leaveOutOfScan(Is.dynamic);
   let pieces = 0;
+  for (let i = 0; i < nearby.length; i++)
+    if (has(nearby.at(i), Is.dynamic) && meetTurned(slot, part, hull, nearby.at(i))) pieces++;
+  leaveOutOfScan(Is.dynamic);
   for (; nextPiece(piece); pieces++) meetUpright(slot, part, hull, piece);
   if (piece.skipped) seeker.nearSensors = true;
-  if (pieces) checkUprightPairs(hull, pieces > 1);
+  if (pieces) checkPairs(hull, pieces > 1);
   return !hasFiltered || filterPairsOf(slot, piece);
 }
 

@@ -82,7 +82,7 @@ export class Pair {
   /** Its pieces overlap, or will in this step. */
   overlaps: bool;
   oneWay: bool;
-  /** It is with a piece that does not turn, and has yet to be checked for a seam. */
+  /** It is with a piece that is static or does not turn, and has yet to be checked for a seam. */
   isUnchecked: bool;
   /** `b` is given its part of the impulses. */
   yields: bool;

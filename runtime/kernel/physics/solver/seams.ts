@@ -65,7 +65,7 @@ function isCovered(pair: Pair, offsetX: i32, offsetY: i32): bool {
   const x = dynamicAt(pair.a).x + offsetX;
   const y = dynamicAt(pair.a).y + offsetY;
   const piece = beginScan(pair.a, ContactKind.solid, x - 1, y - 1, x + 1, y + 1);
-  leaveOutOfScan(Is.dynamic | Is.rigid);
+  leaveOutOfScan(Is.dynamic | Is.rigid, Is.fixed);
   mine.setBox(x, y, x, y);
   while (nextPiece(piece)) {
     if ((piece.oneWay && !pair.oneWay) || (!has(piece.slot, Is.fixed) && walks(piece.slot))) continue;
