@@ -71,7 +71,9 @@ export function pick(game: Game, x: number, y: number): number {
   const [left, top] = survey.scene().camera;
   const boxes = survey.objects().flatMap((object) => {
     const [boxX, boxY, w, h] = ["x", "y", "w", "h"].map((key) => survey.value(object, key) as number);
-    const [inX, inY] = [x + left - boxX, y + top - boxY];
+    const [middleX, middleY, cos, sin] = survey.poseOf(object) ?? [boxX + w / 2, boxY + h / 2, 1, 0];
+    const [dx, dy] = [x + left - middleX, y + top - middleY];
+    const [inX, inY] = [w / 2 + dx * cos + dy * sin, h / 2 + dy * cos - dx * sin];
     return object.enabled && !object.row.blank && inX >= 0 && inX < w && inY >= 0 && inY < h
       ? [[w * h, object.slot]]
       : [];
