@@ -74,6 +74,24 @@ test.each(["box", "circle"])("a %s slides down a ramp of turned static bars as d
   expect([Math.hypot(vx, vy), rotation]).toEqual([near(3 * GRAVITY * sin, 0), near(10, 0)]);
 });
 
+test("a corner rests in the crease between two rounded statics", async () => {
+  const lumps = { a: wall(-70, 0, 80, 80, { shape: "circle" }), b: wall(-10, 0, 80, 80, { shape: "circle" }) };
+  const it = dynamic(-2, -20, {
+    w: 4,
+    h: 30,
+    shape: {
+      polygon: [
+        [0, 0],
+        [4, 0],
+        [2, 30],
+      ],
+    },
+    inertia: 1e8,
+  });
+  const { y, sleeping } = (await scene({ ...lumps, it })).step(120).object("it");
+  expect([y + 30, sleeping]).toEqual([near(40 - Math.sqrt(40 ** 2 - 30 ** 2), 0), true]);
+});
+
 test("a thin rod that lands on a sharp tip is not skewered by it", async () => {
   const map = tiles(...Array(12).fill(""), "............/.#", "...........##.#", "#".repeat(15));
   const it = dynamic(197.5, 182.7, { w: 27, h: 2, shape: "capsule", friction: 0, rotation: -29.8, vy: 360 });

@@ -275,6 +275,8 @@ function reloadPiece(pair: Pair, out: Hull): bool {
 /** Moves a pair that is at a seam to a bare face of its piece, and returns true, if the body is on one. */
 function moveToBareFace(pair: Pair, hull: Hull, found: HullManifold): bool {
   if (!pair.overlaps || !reloadPiece(pair, theirHull)) return false;
+  // A rounded piece has no edge to catch on, and no other face to try.
+  if (theirHull.radius) return true;
   const other = dynamicAt(pair.b);
   const dx = seeker.stepX - other.stepX;
   const dy = seeker.stepY - other.stepY;
