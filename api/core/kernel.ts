@@ -21,9 +21,10 @@ export const shared = new Int32Array($memory, 0, Abi.SHARED_SIZE / 4);
 const pages: ArrayBuffer[] = [];
 
 export function rowAt(slot: number): Int32Array {
-  const page = ((slot - 1) / Abi.PAGE_ROWS) | 0;
+  const row = (slot - 1) % Abi.PAGE_ROWS;
+  const page = (slot - 1 - row) / Abi.PAGE_ROWS;
   pages[page] ??= kernel<ArrayBuffer>(Call.rowPage, slot);
-  return new Int32Array(pages[page], ((slot - 1) % Abi.PAGE_ROWS) * Abi.ENTITY_SIZE, Abi.ENTITY_SIZE / 4);
+  return new Int32Array(pages[page], row * Abi.ENTITY_SIZE, Abi.ENTITY_SIZE / 4);
 }
 
 /** A detail of the last event or call. The next may overwrite it. */

@@ -46,9 +46,9 @@ export function createObject(slot: number, properties?: Partial<GameObject> | nu
   obj._row = rowAt(slot);
   const data = parseData<[paths: string[], fields: object]>(kernel(Call.adopt, slot));
   objects[slot] = Object.assign(obj, data[1], properties);
-  if (properties !== undefined) kernel(Call.settle, slot, properties ? `${Object.keys(properties)}` : "");
-  const given = properties?.script;
-  const paths = given == null ? data[0] : [].concat(given);
+  if (properties !== undefined) kernel(Call.settle, slot, properties ? Object.keys(properties).join() : "");
+  const given = properties?.script ?? null;
+  const paths = given === null ? data[0] : [].concat(given);
   for (let index = 0; index < paths.length; index++) {
     const path = paths[index];
     const script = $scripts[path] ?? kernel(Call.unknownScript, path);

@@ -11,7 +11,7 @@ export function spawn(properties: Partial<GameObject>): GameObject;
 export function spawn(prefab: string | Partial<GameObject>, properties?: Partial<GameObject>): GameObject {
   return prefab && typeof prefab === "object"
     ? createObject(kernel(Call.spawn, prefab.inherit), prefab)
-    : createObject(kernel(Call.spawn, `${prefab}`), properties ?? null);
+    : createObject(kernel(Call.spawn, typeof prefab === "string" ? prefab : `${prefab}`), properties ?? null);
 }
 
 /** Destroys an object and its children. They leave every query at once, and `OnDestroy` runs later in the frame. */

@@ -55,6 +55,14 @@ test.each([
   expect(Math.floor(run.object("it").y)).toBe(y);
 });
 
+test("a field whose name only resembles a property's does not count, however often it is given", async () => {
+  const script = `function Start() {
+    for (let i = 0; i < 2; i++)
+      for (const given of [{ xp: 1, gravityWell: 2 }, { aVeryLongFieldName: 1, y: 0 }, { grav: 1, x: 0, gravity: 3 }]) Log(spawn(given).gravity);
+  }`;
+  expect(await logsOf(script)).toEqual(["0", "400", "3", "0", "400", "3"]);
+});
+
 test("spawn's properties count as how it was made", async () => {
   const script = `function Start() {
     for (const o of [spawn({ x: 0 }), spawn({ x: 0, trigger: true }), spawn("coin", { gravity: 5, worth: 2 }), spawn("coin"), spawn({})]) Log(o.gravity, o.collision, o.worth, o.name);

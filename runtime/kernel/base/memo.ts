@@ -7,6 +7,7 @@ export const enum Meaning {
   buttons,
   cartString,
   property,
+  given,
 }
 
 export const FORGOTTEN = i32.MIN_VALUE;
@@ -34,13 +35,16 @@ export function layoutMemo(): void {
   sets = reserve(SET_SIZE << SET_BITS);
 }
 
-/** If this gives `FORGOTTEN`, work the value out and pass it to `remember`, before anything else is recalled. */
-export function recall(meaning: Meaning, text: usize): i32 {
+/**
+ * If this gives `FORGOTTEN`, work the value out and pass it to `remember`, before anything else is recalled. The text also
+ * ends at a `separator`.
+ */
+export function recall(meaning: Meaning, text: usize, separator: u8 = 0): i32 {
   let first: u32 = meaning;
   let second: u32 = 0;
   let third: u32 = 0;
   unfinished = 0;
-  for (let length = 0; load<u8>(text + length); length++) {
+  for (let length = 0; load<u8>(text + length) && load<u8>(text + length) != separator; length++) {
     if (length == LONGEST_TEXT) return FORGOTTEN;
     third = (third << 8) | (second >> 24);
     second = (second << 8) | (first >> 24);

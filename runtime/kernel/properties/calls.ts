@@ -4,6 +4,7 @@
 import { Access, Entity, Message, Prop, PropertyInfo, PropertyKind, ValueKind } from "../../abi/generated/kernel";
 import { hasProperty } from "../base/features";
 import { wrapDegrees } from "../base/math/fixed";
+import { FORGOTTEN, Meaning, recall, remember } from "../base/memo";
 import { rom, shared } from "../base/memory";
 import { failed, templateOf } from "../base/message";
 import { compareText } from "../base/text";
@@ -154,23 +155,29 @@ export function setProperty(): void {
   if (!wasDynamic && extensionAt(slot).isDynamic) returnFlag(true);
 }
 
+const COMMA: u8 = 0x2c;
+
 /** Notes which of a comma-separated list of names were given to `spawn`. */
 export function noteGiven(entity: Entity, names: usize): void {
-  if (!load<u8>(names)) return;
-  for (let id = 0; id < rom.propertiesCount; id++) {
-    const info = rom.properties(id);
-    if (info.gives & ~entity.given && hasProperty(info) && listHolds(names, info.name)) entity.given |= info.gives;
+  for (let at = names; load<u8>(at); at++) {
+    const known = recall(Meaning.given, at, COMMA);
+    entity.given |= known != FORGOTTEN ? known : remember(givenByFirst(at));
+    while (load<u8>(at) && load<u8>(at) != COMMA) at++;
+    if (!load<u8>(at)) return;
   }
 }
 
-function listHolds(list: usize, name: usize): bool {
-  const COMMA = 0x2c;
-  for (let at = list; load<u8>(at); at++) {
-    let letter = name;
-    for (; load<u8>(letter) && load<u8>(letter) == load<u8>(at); letter++) at++;
-    if (!load<u8>(letter) && (!load<u8>(at) || load<u8>(at) == COMMA)) return true;
-    while (load<u8>(at) && load<u8>(at) != COMMA) at++;
-    if (!load<u8>(at)) break;
+function givenByFirst(list: usize): i32 {
+  for (let id = 0; id < rom.propertiesCount; id++) {
+    const info = rom.properties(id);
+    if (info.gives && hasProperty(info) && isFirstOf(list, info.name)) return info.gives;
   }
-  return false;
+  return 0;
+}
+
+function isFirstOf(list: usize, name: usize): bool {
+  let at = list;
+  let letter = name;
+  for (; load<u8>(letter) && load<u8>(letter) == load<u8>(at); letter++) at++;
+  return !load<u8>(letter) && (!load<u8>(at) || load<u8>(at) == COMMA);
 }
