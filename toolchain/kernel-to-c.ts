@@ -42,6 +42,14 @@ const KEPT_APART = [
   "physics/script/row-sync/syncTurned",
   "physics/script/row-sync/syncMove",
   "graphics/tile-layers/drawRow",
+  // A picture needs this once, and most bands need none of the rest.
+  "render/render/sortObjects",
+  "graphics/tile-layers/fillAround",
+  "graphics/lattice-layers/drawLatticeLayer",
+  "effects/particles/drawParticles",
+  "ui/draw/drawWidget",
+  "render/object-picture/drawPlainObject",
+  "graphics/strips/backdropStrip<u32>",
 ];
 
 function translate(): { source: string; header: string } {
@@ -71,7 +79,8 @@ function useNativeMemory(source: string): string {
 }
 
 function keepApart(source: string, path: string): string {
-  const symbol = `w2c_kernel_${`runtime/kernel/${path}`.replaceAll("/", "0x2F").replaceAll("-", "0x2D")}`;
+  const escaped = (sign: string): string => `0x${sign.charCodeAt(0).toString(16).toUpperCase()}`;
+  const symbol = `w2c_kernel_${`runtime/kernel/${path}`.replace(/\W/g, escaped)}`;
   const declaration = new RegExp(`^static (?=\\w+ ${symbol}\\()`, "m");
   if (!declaration.test(source)) {
     throw new Error(`KEPT_APART names ${path}, which the compiled kernel lacks: it was moved, renamed or inlined`);

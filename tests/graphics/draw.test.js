@@ -1,5 +1,5 @@
 import { oneScript, play } from "../support/carts.js";
-import { expectSamePixels, renderInBands, rowsOf } from "./pictures.js";
+import { expectSamePixels, renderInBands, rowsOf, toPng } from "./pictures.js";
 import { drawn, scene } from "./scenes.js";
 
 test.each([
@@ -101,4 +101,23 @@ test.each([0, 32_760, -32_770, 70_000, -400_000])("boxes of any size are drawn %
   }`;
   const { pixel } = (await play(oneScript(script))).step(2);
   expect([pixel(5, 5), pixel(6, 6), pixel(13, 13), pixel(14, 14)]).toEqual([0xf800, 0, 0x001f, 0]);
+});
+
+test.each([
+  "draw.line(3, 30, 9, 12)",
+  "draw.circle(20, 20, 9)",
+  "draw.fillTriangle(9, 20, 2, 40, 30, 5)",
+  "draw.triangle(9, 20, 2, 5, 30, 40)",
+  'draw.text("gj\\nÉ\\n\\ny", 2, 5)',
+  'draw.text("Égj", 2, 9, "red", { scale: 3 })',
+  'draw.text("one two three", 2, 5, "red", { width: 30 })',
+  'draw.image("post", 9, 20)',
+  'draw.image("post", 9, 20, { rotation: 30, scale: 4 })',
+  'obj.y = 50; obj.color = "red"; draw.pixel(3, 3)',
+])("every band that it reaches has its part of %s", async (code) => {
+  const files = { "post.png": toPng(2, Array(14).fill(0xffff)) };
+  const game = await drawn(`camera.y = 2; ${code}`, { files, assets: { post: "post.png" }, frames: 2 });
+  const whole = game.render().slice();
+  expect(new Set(whole).size).toBeGreaterThan(1);
+  expectSamePixels(renderInBands(game, 1), whole, game.width);
 });

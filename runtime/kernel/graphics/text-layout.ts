@@ -85,6 +85,13 @@ function skipLine(text: usize): Line {
   return vector(i32(at), 0);
 }
 
+/** The height of a text that is not wrapped, without the work of measuring its lines. */
+export function unwrappedHeight(text: usize): i32 {
+  let height = 0;
+  for (let start = text; start; start = afterLine(skipLine(start))) height = min(height + lineHeight(), LONGEST);
+  return height;
+}
+
 /** Returns the width and the height. With a `wrapWidth` of 0, only "\n" ends a line. */
 export function measureText(text: usize, wrapWidth: i32): Vector {
   let width = 0;

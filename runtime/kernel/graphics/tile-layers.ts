@@ -6,7 +6,7 @@ import { cart } from "../base/memory";
 import { viewX, viewY } from "../camera/camera";
 import { clock } from "../core/clock";
 import { entityAt } from "../core/objects";
-import { cellByIndex, currentMap, hidesCell, mapSlot, storedCell, tileOf } from "../map/cells";
+import { cellByIndex, currentMap, hidesCell, mapSlot, tileOf } from "../map/cells";
 import { mayBeEdited } from "../map/edits";
 import { drawAnyTile } from "./any-tile";
 import { clipBottom, clipLeft, clipRight, clipTop, fillRect, spend } from "./band";
@@ -74,10 +74,11 @@ function drawRow(
   const tiles = currentMap().tilesAddress - tileSize;
   const rowEnd = rowStart + layer.columns;
   const unusual = i32(layer.opacity != UNIT);
-  const isEdited = mayBeEdited(layerIndex);
+  // Nearly every layer has a byte for each cell, just as the cart stores it.
+  const bytes: usize = mayBeEdited(layerIndex) || layer.wide ? 0 : layer.cellsAddress;
   let readyImage = 0;
   for (let x = from, index = rowStart + column; x < to; x += width) {
-    const cell = isEdited ? cellByIndex(layer, layerIndex, index) : inline.always(storedCell(layer, index));
+    const cell = bytes ? i32(load<u8>(bytes + index)) : cellByIndex(layer, layerIndex, index);
     if (++index == rowEnd) index = rowStart;
     if (!cell) continue;
     const tile = changetype<Tile>(tiles + cell * tileSize);

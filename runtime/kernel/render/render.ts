@@ -3,7 +3,7 @@
 // nothing here. Drawing never changes the game.
 
 import { MAX_PAINTED_PIXELS } from "../../abi/generated/kernel";
-import { vector, xOf, yOf } from "../base/math/vector";
+import { xOf, yOf } from "../base/math/vector";
 import { cart } from "../base/memory";
 import { frameOf, lookAt } from "../core/looks";
 import { entityAt, isEnabled, liveObjects } from "../core/objects";
@@ -12,7 +12,7 @@ import { applyFade } from "../effects/fade";
 import { drawParticles, particleLayerMask } from "../effects/particles";
 import { beginBand, pixelBudget, spend } from "../graphics/band";
 import { firstCommand } from "../graphics/commands";
-import { replayCommands } from "../graphics/draw-commands";
+import { includeCommands, replayCommands } from "../graphics/draw-commands";
 import { firstOfLayer, order } from "../graphics/draw-order";
 import { drawJoints, jointLayerMask } from "../graphics/joint-lines";
 import { Plane, recolored } from "../graphics/palette";
@@ -27,7 +27,8 @@ function sortObjects(): void {
     const slot = liveObjects.at(i);
     if (!isEnabled(slot)) continue;
     const hasCommands = firstCommand(slot) != 0;
-    const rows = hasCommands ? vector(0, cart.screenHeight) : findRows(slot, placement);
+    let rows = findRows(slot, placement);
+    if (hasCommands) rows = includeCommands(slot, rows);
     const top = xOf(rows);
     const bottom = min(yOf(rows), cart.screenHeight);
     if (max(top, 0) >= bottom) continue;
