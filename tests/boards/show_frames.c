@@ -20,12 +20,22 @@ static void set_pixel(cw_display *self, int x, int y, uint16_t color) {
   glass[y * self->width + x] = color;
 }
 
+static void show_pending(const cw_display *self) {
+  cw_display plain = *self;
+  plain.send = NULL;
+  if (pending) cw_display_send(&plain, pending_area, pending);
+}
+
+// As a game's step does, while the end of the last picture is on the wire.
+__attribute__((noinline)) static void spoil_stack(void) {
+  volatile uint8_t bytes[1 << 16];
+  for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = 0xa5;
+}
+
 // Reads the buffer as late as DMA might, and then spoils it, as a driver may.
 static void finish_sending(cw_display *self) {
   if (!pending) return;
-  cw_display plain = *self;
-  plain.send = NULL;
-  cw_display_send(&plain, pending_area, pending);
+  show_pending(self);
   pending[0] ^= 0xff;
   pending = NULL;
 }
@@ -39,7 +49,7 @@ static void send_later(cw_display *self, cw_rect area, uint8_t *pixels) {
 
 static void render(void *context, int y, int rows, uint16_t *band) {
   (void)context;
-  assert(y >= 0 && rows > 0 && rows <= CW_BAND_ROWS && y + rows <= screen.height);
+  assert(y >= 0 && rows > 0 && rows <= CW_BAND_ROWS && y + rows <= screen.height && (uint8_t *)band != pending);
   memcpy(band, frame + y * screen.width, (size_t)(rows * screen.width) * 2);
 }
 
@@ -57,7 +67,8 @@ int main(int count, char **words) {
   if (count > 8) cw_pipeline_focus(pipeline, arg[8], arg[9]);
   while (fread(frame, frame_size, 1, stdin) == 1) {
     const uint32_t sent = (uint32_t)cw_pipeline_present(pipeline, render, NULL);
-    finish_sending(&display);
+    spoil_stack();
+    show_pending(&display);
     int x = display.width / 2, y = display.height - 1;
     cw_pipeline_locate(pipeline, &x, &y);
     fwrite((uint32_t[]){sent, (uint32_t)x, (uint32_t)y}, 4, 3, stdout);

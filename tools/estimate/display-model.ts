@@ -6,8 +6,7 @@ import { ChangeFinder, MONO_BYTES, TILES } from "../display/changes.ts";
 import { firstShowing, type Layout, sourceOf } from "../display/layout.ts";
 
 export const BAND_ROWS = TILES.height;
-/** With PSRAM it is 8, so the estimate is a little low there. */
-const OUTGOING_ROWS = 4;
+const OUTGOING_PIXELS = 320 * BAND_ROWS;
 
 /** Instructions on rv32, for a pixel of the view or of the display. */
 const HASHING = 2.1;
@@ -18,8 +17,6 @@ export interface Transfer {
   bytes: number;
   /** Instructions that must come before it, beyond the band's. */
   packing: number;
-  /** It fills both outgoing buffers, so that nothing is packed while it is sent, nor sent while it is packed. */
-  needsBoth?: boolean;
   /** It lies straight below the last, and so needs no commands. */
   follows?: boolean;
 }
@@ -61,12 +58,11 @@ export class DisplayModel {
       const height = firstShowing(bottom, view.height, area.height) - firstShowing(top, view.height, area.height);
       const transfers = runs.flatMap(([first, end]) => {
         const width = column(end) - column(first);
-        const rowsInOne = Math.floor((this.panel.width * OUTGOING_ROWS) / width) & ~1;
+        const rowsInOne = Math.floor(OUTGOING_PIXELS / width) & ~1;
         const parts: Transfer[] = [];
         for (let left = width && height; left > 0; ) {
-          const rows = left <= 2 * rowsInOne ? left : rowsInOne;
-          const packing = width * rows * PACKING[this.zoom];
-          parts.push({ bytes: 2 * width * rows, packing, needsBoth: rows > rowsInOne, follows: left < height });
+          const rows = Math.min(left, rowsInOne);
+          parts.push({ bytes: 2 * width * rows, packing: width * rows * PACKING[this.zoom], follows: left < height });
           left -= rows;
         }
         return parts;

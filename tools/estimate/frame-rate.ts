@@ -96,15 +96,11 @@ function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
     if (!picture) return [];
     // One transfer is on the wire while the next is made, and then that one waits for it.
     let [drawing, wire, wireFreeAt] = [0, 0, 0];
-    let areBothBusy = false;
     for (const band of picture) {
       drawing += band.drawing * loopMs + band.instructions * displayMs;
       for (const transfer of band.transfers) {
-        const { packing, needsBoth = false } = transfer;
         const [held, free] = timeOnWire(board, transfer);
-        if (needsBoth || areBothBusy) wire = Math.max(wire, wireFreeAt - drawing);
-        areBothBusy = needsBoth;
-        drawing += packing * displayMs;
+        drawing += transfer.packing * displayMs;
         wire = Math.max(wire, wireFreeAt - drawing) + held;
         wireFreeAt = drawing + wire + free;
       }

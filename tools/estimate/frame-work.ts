@@ -1,3 +1,4 @@
+import { Call } from "../../runtime/abi/generated/api.ts";
 import { Game, type GameOptions } from "../../runtime/game.ts";
 import { runWhile } from "../../runtime/hosts/canvas/headless.ts";
 import type { InputState } from "../../runtime/input.ts";
@@ -19,6 +20,8 @@ export interface FrameWork {
   /** The kernel's share of the step, with what scripts ask of it. */
   step: number;
   mix: number;
+  /** Objects that scripts made, or first asked for. */
+  adopted: number;
   /** The most `draw` calls of any frame so far. */
   drawCalls: number;
   picture?: (BandCost & { drawing: number })[];
@@ -59,13 +62,22 @@ export async function countFrames(
     frame >= secondStep && (frame - secondStep) % (pictureEvery * framesAStep) === 0;
   const frames: FrameWork[] = [];
   let before: Uint16Array = new Uint16Array();
+  let adopted = 0;
+  const { exports } = game.kernel;
+  const call = (op: number): number => {
+    if (op === Call.adopt) adopted++;
+    return exports.call(op);
+  };
+  Object.assign(game.kernel, { exports: { ...exports, call } });
 
   function countFrame(): void {
+    adopted = 0;
     const { quickjs, kernel } = workDuring(game, () => game.step(run.inputAt(game.frame + 1)));
     const work: FrameWork = {
       scripts: quickjs * INSTRUCTIONS_A_UNIT.scripts,
       step: kernel * INSTRUCTIONS_A_UNIT.step,
       mix: workDuring(game, () => game.mix()).kernel * INSTRUCTIONS_A_UNIT.mix,
+      adopted,
       drawCalls: game.kernel.tables().find(({ name }) => name === "drawCalls")?.peak ?? 0,
     };
     frames.push(work);

@@ -6,11 +6,12 @@
 #include "mono.h"
 #include "tiles.h"
 
-// How many of the display's rows one outgoing buffer holds. There are two, side by side. A port with RAM to
-// spare may ask for 8, with which two hold a whole band.
-#ifndef OUTGOING_ROWS
-#define OUTGOING_ROWS 4
-#endif
+// A colour picture's two outgoing buffers are on the stack, most of which is idle while no script runs. Each holds a whole
+// band of a 320-pixel display, so that one band is on the wire while the next is drawn.
+#define OUTGOING_BYTES (320 * CW_BAND_ROWS * 2)
+// The picture's end is still on the wire during the next step, so it has a buffer that lasts, of this many rows.
+// Between pictures the compiler borrows it.
+#define TAIL_ROWS 8
 // How much is resent each frame though it seems unchanged. Either goes round a usual display in about two seconds.
 #define REFRESHED_TILES 4
 #define REFRESHED_MONO_BYTES 8
@@ -27,7 +28,9 @@ struct cw_pipeline {
   uint8_t *outgoing[2];
   size_t outgoing_size;
   int turn;
-  bool is_sending_both;
+  uint8_t *tail;
+  size_t tail_size;
+  bool is_sending_tail;
   // For colour: each tile's hash, and which of the current band's changed.
   uint32_t *hashes;
   bool *changed;
@@ -60,16 +63,18 @@ static void lay_out(cw_pipeline *p, const cw_display *display, cw_screen screen,
     p->frame = allot(from, (size_t)(p->cells + CW_MONO_SPARE_PAGES * display->width));
     p->shown = allot(from, (size_t)p->cells);
     p->outgoing_size = (size_t)display->width;
+    p->tail_size = 2 * ((p->outgoing_size + 3) & ~(size_t)3);
   } else {
     int across = cw_tiles_across(p->layout.view.width);
     p->cells = across * ((p->layout.view.height + CW_BAND_ROWS - 1) / CW_BAND_ROWS);
     p->hashes = allot(from, (size_t)p->cells * sizeof *p->hashes);
     p->changed = allot(from, (size_t)across * sizeof *p->changed);
-    p->outgoing_size = (size_t)display->width * OUTGOING_ROWS * 2;
+    p->outgoing_size = OUTGOING_BYTES;
+    p->tail_size = (size_t)display->width * TAIL_ROWS * 2;
   }
   // These come last and together, for cw_pipeline_idle_memory.
   p->band = allot(from, (size_t)screen.width * CW_BAND_ROWS * sizeof *p->band);
-  for (int i = 0; i < 2; i++) p->outgoing[i] = allot(from, p->outgoing_size);
+  p->tail = allot(from, p->tail_size);
 }
 
 size_t cw_pipeline_size(const cw_display *display, cw_screen screen) {
@@ -89,13 +94,15 @@ cw_pipeline *cw_pipeline_open(void *memory, cw_display *display, cw_screen scree
   return p;
 }
 
-void cw_pipeline_close(cw_pipeline *p) {
+static void wait_for_wire(const cw_pipeline *p) {
   if (p->display->wait) p->display->wait(p->display);
 }
 
+void cw_pipeline_close(cw_pipeline *p) { wait_for_wire(p); }
+
 void *cw_pipeline_idle_memory(const cw_pipeline *p, size_t *size) {
-  if (p->display->wait) p->display->wait(p->display);
-  *size = (size_t)(p->outgoing[1] + p->outgoing_size - (uint8_t *)p->band);
+  wait_for_wire(p);
+  *size = (size_t)(p->tail + p->tail_size - (uint8_t *)p->band);
   return p->band;
 }
 
@@ -123,28 +130,20 @@ void cw_display_send(cw_display *display, cw_rect area, uint8_t *pixels) {
   }
 }
 
-// An area that needs both buffers cannot be packed while another is on the wire, nor another while it is.
-static uint8_t *claim_outgoing(cw_pipeline *p, bool needs_both) {
-  if (needs_both || p->is_sending_both) p->display->wait(p->display);
-  p->is_sending_both = needs_both;
-  if (needs_both) p->turn = 0;
-  return p->outgoing[p->turn];
-}
-
-static void send_outgoing(cw_pipeline *p, cw_rect area) {
-  cw_display_send(p->display, area, p->outgoing[p->turn]);
+static void send_outgoing(cw_pipeline *p, cw_rect area, uint8_t *pixels) {
+  cw_display_send(p->display, area, pixels);
   p->turn ^= 1;
   p->sent += (size_t)(p->frame ? area.width : area.width * area.height * 2);
 }
 
 // Even, so that a doubled row is never split.
-static int rows_at_once(const cw_pipeline *p, int width) { return (int)p->outgoing_size / (2 * width) & ~1; }
+static int rows_in(size_t size, int width) { return (int)size / (2 * width) & ~1; }
 
 static void blacken(cw_pipeline *p, cw_rect margin) {
   for (int y = 0, rows; margin.width > 0 && y < margin.height; y += rows) {
-    rows = cw_least(rows_at_once(p, margin.width), margin.height - y);
-    memset(claim_outgoing(p, false), 0, p->outgoing_size);
-    send_outgoing(p, (cw_rect){margin.x, margin.y + y, margin.width, rows});
+    rows = cw_least(rows_in(p->outgoing_size, margin.width), margin.height - y);
+    uint8_t *out = memset(p->outgoing[p->turn], 0, p->outgoing_size);
+    send_outgoing(p, (cw_rect){margin.x, margin.y + y, margin.width, rows}, out);
   }
 }
 
@@ -157,8 +156,8 @@ static void blacken_margins(cw_pipeline *p) {
   blacken(p, (cw_rect){0, bottom, width, p->display->height - bottom});
 }
 
-// Sends the band's columns [from, to).
-static void send_color_run(cw_pipeline *p, const cw_band *band, int from, int to) {
+// Sends the band's columns [from, to). `is_last` says that nothing more of the picture follows.
+static void send_color_run(cw_pipeline *p, const cw_band *band, int from, int to, bool is_last) {
   const cw_rect view = p->layout.view, area = p->layout.area;
   const cw_zoom zoom = band->stride % 2 == 0 && to % 2 == 0 ? p->layout.zoom : CW_ZOOM_ANY;
   const int bottom = cw_first_showing(band->y + band->rows, view.height, area.height);
@@ -166,17 +165,20 @@ static void send_color_run(cw_pipeline *p, const cw_band *band, int from, int to
                   .y = cw_first_showing(band->y, view.height, area.height)};
   part.width = cw_first_showing(to, view.width, area.width) - part.x;
   if (part.width == 0) return;
-  const int rows = rows_at_once(p, part.width);
+  const int rows = rows_in(p->outgoing_size, part.width);
+  // The band is done with by then, and unscaled pixels can be packed where they lie.
+  uint8_t *const tail = zoom == CW_ZOOM_1X ? (uint8_t *)p->band : p->tail;
+  const int tail_rows = !is_last ? 0 : zoom == CW_ZOOM_1X ? band->rows : rows_in(p->tail_size, part.width);
   for (; part.y < bottom; part.y += part.height) {
-    // The last area fills both buffers, so that as much as possible is on the wire while the next band is drawn.
     const int left = bottom - part.y;
-    const bool needs_both = p->display->wait && left > rows && left <= 2 * rows;
-    part.height = needs_both ? left : cw_least(rows, left);
-    uint8_t *out = claim_outgoing(p, needs_both);
+    const bool is_tail = left <= tail_rows;
+    part.height = is_tail ? left : cw_least(rows, left - tail_rows);
+    uint8_t *out = is_tail ? tail : p->outgoing[p->turn];
     if (zoom == CW_ZOOM_1X) cw_color_copy(band, part, out);
     else if (zoom == CW_ZOOM_2X) cw_color_double(band, part, out);
     else cw_color_scale(band, &p->layout, p->columns, part, out);
-    send_outgoing(p, (cw_rect){area.x + part.x, area.y + part.y, part.width, part.height});
+    send_outgoing(p, (cw_rect){area.x + part.x, area.y + part.y, part.width, part.height}, out);
+    p->is_sending_tail = is_tail;
   }
 }
 
@@ -184,13 +186,17 @@ static void send_color_changes(cw_pipeline *p, const cw_band *band) {
   const int width = p->layout.view.width, across = cw_tiles_across(width);
   cw_tiles_compare(band, width, p->hashes + band->y / CW_BAND_ROWS * across, p->changed);
   if (!p->painted) memset(p->changed, true, (size_t)across);
-  for (int tile = 0; tile < across; tile++) {
+  const bool is_last_band = band->y + band->rows == p->layout.view.height;
+  int end = across;
+  while (end > 0 && !p->changed[end - 1]) end--;
+  for (int tile = 0; tile < end; tile++) {
     if (!p->changed[tile]) continue;
     int first = tile, last = tile;
-    for (; tile < across && tile - last <= TILE_GAP; tile++) {
+    for (; tile < end && tile - last <= TILE_GAP; tile++) {
       if (p->changed[tile]) last = tile;
     }
-    send_color_run(p, band, first * CW_TILE_WIDTH, cw_least((last + 1) * CW_TILE_WIDTH, width));
+    const int to = cw_least((last + 1) * CW_TILE_WIDTH, width);
+    send_color_run(p, band, first * CW_TILE_WIDTH, to, is_last_band && last + 1 == end);
     tile = last;
   }
 }
@@ -206,8 +212,8 @@ static void send_mono_changes(cw_pipeline *p) {
       for (; x < width && x - last <= MONO_GAP; x++) {
         if (!p->painted || page[x] != shown[x]) last = x;
       }
-      memcpy(p->outgoing[p->turn], page + first, (size_t)(last - first + 1));
-      send_outgoing(p, (cw_rect){first, y, last - first + 1, cw_least(8, height - y)});
+      uint8_t *out = memcpy(p->outgoing[p->turn], page + first, (size_t)(last - first + 1));
+      send_outgoing(p, (cw_rect){first, y, last - first + 1, cw_least(8, height - y)}, out);
       x = last;
     }
     memcpy(shown, page, (size_t)width);
@@ -231,16 +237,24 @@ static cw_band render_band(cw_pipeline *p, int y, cw_render_rows *render, void *
   return band;
 }
 
-static void present_color(cw_pipeline *p, cw_render_rows *render, void *context) {
+// Kept apart, so that its buffers are in no caller's frame while scripts run.
+__attribute__((noinline)) static void present_color(cw_pipeline *p, cw_render_rows *render, void *context) {
+  _Alignas(4) uint8_t buffers[2][OUTGOING_BYTES];
+  for (int i = 0; i < 2; i++) p->outgoing[i] = buffers[i];
+  wait_for_wire(p);
+  p->is_sending_tail = false;
   if (!p->painted) blacken_margins(p);
   refresh_some(p);
   for (int y = 0; y < p->layout.view.height; y += CW_BAND_ROWS) {
     const cw_band band = render_band(p, y, render, context);
     send_color_changes(p, &band);
   }
+  if (!p->is_sending_tail) wait_for_wire(p);
+  p->outgoing[0] = p->outgoing[1] = NULL;
 }
 
 static void present_mono(cw_pipeline *p, cw_render_rows *render, void *context) {
+  for (size_t i = 0; i < 2; i++) p->outgoing[i] = p->tail + i * p->tail_size / 2;
   const cw_mono_frame frame = {memset(p->frame, 0, (size_t)p->cells), p->display->width};
   for (int y = 0; y < p->layout.view.height; y += CW_BAND_ROWS) {
     const cw_band band = render_band(p, y, render, context);

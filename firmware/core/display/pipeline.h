@@ -22,7 +22,7 @@ cw_pipeline *cw_pipeline_open(void *memory, cw_display *display, cw_screen scree
 // Waits for the wire. After it the memory may be freed.
 void cw_pipeline_close(cw_pipeline *pipeline);
 
-// Waits for the wire, and returns the band and the outgoing buffers, which are then free until the next present.
+// Waits for the wire, and returns the band and the buffer after it, which are then free until the next present.
 void *cw_pipeline_idle_memory(const cw_pipeline *pipeline, size_t *size);
 
 // The point of the screen that a crop keeps in view. It starts at the centre.
@@ -32,6 +32,7 @@ void cw_pipeline_focus(cw_pipeline *pipeline, int x, int y);
 cw_rect cw_pipeline_view(const cw_pipeline *pipeline);
 
 // Shows one frame, asking `render` for the rows in view from top to bottom. Returns the bytes of pixels sent.
+// For a colour display it takes 20 KB of the stack, which must be RAM that DMA can read.
 size_t cw_pipeline_present(cw_pipeline *pipeline, cw_render_rows *render, void *context);
 
 // Turns a point of the display into the nearest point of the screen.

@@ -10,7 +10,3 @@ idf_component_register(
                 esp_driver_uart esp_driver_usb_serial_jtag esp_partition esp_psram esp_timer)
 
 target_compile_options(${COMPONENT_LIB} PRIVATE ${CW_CORE_OPTIONS})
-# With scripts in PSRAM, there is internal RAM to spare for the display.
-if(CONFIG_SPIRAM)
-  target_compile_definitions(${COMPONENT_LIB} PRIVATE OUTGOING_ROWS=8)
-endif()
