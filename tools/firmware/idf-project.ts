@@ -11,9 +11,11 @@ const PORT = packagePath("firmware/ports/esp-idf");
 const BOARD_SETTINGS = "sdkconfig.board";
 /** Should hot_code.lf outgrow the ESP32's IRAM, the rest comes out of the heap and the image still links. */
 const MORE_IRAM = ["ESP_SYSTEM_ESP32_SRAM1_REGION_AS_IRAM=y"];
-/** For chips whose IRAM all comes out of the heap. The panel is polled, and no interrupt allocates. */
+/** For chips whose IRAM all comes out of the heap. The panel is polled, and no interrupt allocates or takes a lock. */
 const LESS_IRAM = [
   "SPI_MASTER_ISR_IN_IRAM=n",
+  "SPI_SLAVE_ISR_IN_IRAM=n",
+  "LIBC_LOCKS_PLACE_IN_IRAM=n",
   "HEAP_PLACE_FUNCTION_INTO_FLASH=y",
   "I2C_MASTER_ISR_HANDLER_IN_IRAM=n",
   "HAL_ASSERTION_SILENT=y",

@@ -29,7 +29,7 @@ static void admit(cw_heap *heap, size_t growth) {
 
 // QuickJS would next collect at 1.5 times the live heap, which may lie past the cap. This asks for a collection
 // whenever half of the remaining room has gone.
-static void *note_growth(cw_heap *heap, void *block) {
+static inline void *note_growth(cw_heap *heap, void *block) {
   size_t used = cw_heap_used(heap);
   if (used > heap->peak) heap->peak = used;
   if (used < heap->lowest) heap->lowest = used;
@@ -41,7 +41,7 @@ static void *note_growth(cw_heap *heap, void *block) {
   return block;
 }
 
-static void *allocate_lasting(cw_heap *heap, size_t size) {
+__attribute__((noinline)) static void *allocate_anywhere(cw_heap *heap, size_t size) {
   void *last_words = heap->is_ending && size < heap->scratch.held ? cw_pool_allocate(&heap->scratch, size) : NULL;
   if (last_words) return last_words;
   admit(heap, size);
@@ -53,6 +53,14 @@ static void *allocate_lasting(cw_heap *heap, size_t size) {
     if (block || (block = cw_pool_allocate(&heap->reserve, size))) return note_growth(heap, block);
     if (!reclaim(heap, false)) heap->on_exhausted(heap->owner);
   }
+}
+
+// Nearly every request is small, well under the cap, and finds room in the main pool at once.
+static void *allocate_lasting(cw_heap *heap, size_t size) {
+  bool is_plain = !(heap->is_ending | heap->is_making_code) && size < CW_ABI_LEAST_LARGE &&
+                  cw_heap_used(heap) + size <= heap->limit && !cw_heap_is_stack_spent(heap);
+  void *block = is_plain ? cw_pool_allocate(&heap->pool, size) : NULL;
+  return block ? note_growth(heap, block) : allocate_anywhere(heap, size);
 }
 
 static void *allocate_buffer(cw_heap *heap, size_t size) {

@@ -14,5 +14,7 @@ project(cartwheel)
 # int32_t is `long` on these chips, so QuickJS's casts between it and int break the aliasing rules.
 idf_component_get_property(quickjs espressif__quickjs-ng COMPONENT_LIB)
 target_compile_options(${quickjs} PRIVATE -fno-strict-aliasing -ffp-contract=off)
+# ESP-IDF forbids jump tables for the sake of code that runs with the cache off, which this never does.
+target_compile_options(${quickjs} PRIVATE -fjump-tables)
 # Drops its assertions and debugging dumps. Set for the whole project, NDEBUG would also silence ESP_ERROR_CHECK.
 target_compile_definitions(${quickjs} PRIVATE NDEBUG)
