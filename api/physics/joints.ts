@@ -55,28 +55,31 @@ function reading(id: number, index: number): number {
   return result(index);
 }
 
-const distanceJoint: Pick<Joint, "setLength"> & ThisType<{ id: number }> = {
+/** The kernel's number for a joint, under a name that no script's own field has. */
+type Numbered = { $: number };
+
+const distanceJoint: Pick<Joint, "setLength"> & ThisType<Numbered> = {
   setLength(length) {
-    kernel(Call.setLength, this.id, length);
+    kernel(Call.setLength, this.$, length);
   },
 };
 
 /** Shared by all hinges and wheels, since accessors of its own would cost each joint half a kilobyte. */
-const turningJoint: Omit<Joint, "remove" | "setLength"> & ThisType<{ id: number }> = {
+const turningJoint: Omit<Joint, "remove" | "setLength"> & ThisType<Numbered> = {
   get motorSpeed() {
-    return reading(this.id, 0) / Abi.ANGULAR_UNIT;
+    return reading(this.$, 0) / Abi.ANGULAR_UNIT;
   },
   set motorSpeed(speed) {
-    kernel(Call.joint, this.id, speed);
+    kernel(Call.joint, this.$, speed);
   },
   get motorTorque() {
-    return reading(this.id, 1);
+    return reading(this.$, 1);
   },
   set motorTorque(torque) {
-    kernel(Call.joint, this.id, null, torque);
+    kernel(Call.joint, this.$, null, torque);
   },
   get angle() {
-    return reading(this.id, 2) / Abi.DEGREE;
+    return reading(this.$, 2) / Abi.DEGREE;
   },
 };
 
@@ -102,5 +105,5 @@ export function addJoint(a: GameObject, b: GameObject, options: JointOptions = {
   );
   const remove = (): void => kernel(Call.removeJoint, id);
   const kind = options.type && giveType(id, options) ? turningJoint : distanceJoint;
-  return { __proto__: kind, id, remove } as unknown as Joint;
+  return { __proto__: kind, $: id, remove } as unknown as Joint;
 }

@@ -360,6 +360,15 @@ describe("the new names", () => {
     expect(run.warnings).toEqual([]);
   });
 
+  test("leave a script its own worldPoint, and a joint its own fields", async () => {
+    const code = `const worldPoint = () => "mine";
+      ${start(`const rope = addJoint(obj, getObjectByName("floor"));
+        console.log(worldPoint(), rope.id);
+        rope.setLength = 3;
+        console.log(rope.setLength);`)}`;
+    expect((await scene({ floor, old: rigid(0, 0, { code }) })).step().logs).toEqual(["mine undefined", "3"]);
+  });
+
   test("count in any order in spawn, and when a body becomes dynamic", async () => {
     const code = start(`spawn({ name: "new", x: 50, angularVelocity: 60, body: "dynamic" });
       obj.body = "dynamic";
