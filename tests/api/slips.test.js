@@ -44,6 +44,8 @@ test.each([
   ["export default { Update() {} }", "1:18: warning: this hook never runs"],
   ["function Update(dt) {}", "1:17: warning: a hook is given its object first. Write Update(obj, dt)."],
   ["function Update() { Timer(1, () => this.x++) }", '1:36: warning: "this" is not the object'],
+  ["const Update = () => Timer(1, () => this.x++)", '1:37: warning: "this" is not the object'],
+  ["((root) => { root.ease = 1 })(this); function Update() {}", '1:31: warning: at the top level, "this" is not'],
   ["function Update() {}\nfunction Update() {}", '1:10: warning: "Update" is written again further down'],
 ])("`%s` gets a warning", async (script, text) => {
   expect((await play(oneScript(script))).warnings).toEqual([expect.stringContaining(`it.js:${text}`)]);

@@ -101,17 +101,28 @@ function warnOfHookForms(script: Script, diagnostics: Diagnostics): void {
     if (/^(dt|delta|deltaTime|other)$/.test(first?.name)) {
       diagnostics.warn(script.placeOf(first), `a hook is given its object first. Write ${name}(obj, ${first.name}).`);
     }
-    const selves: Node[] = [];
-    // An arrow function is the only kind with no `this` of its own.
-    recursive(hook.body, undefined, {
-      ThisExpression: (node) => void selves.push(node),
-      FunctionExpression() {},
-      FunctionDeclaration() {},
-      ClassBody() {},
-    });
-    if (selves.length)
-      diagnostics.warn(script.placeOf(selves[0]), `"this" is not the object. Write ${name}(obj), and use obj.`);
+    const [self] = usesOfThis(hook.body);
+    if (self) diagnostics.warn(script.placeOf(self), `"this" is not the object. Write ${name}(obj), and use obj.`);
   }
+}
+
+/** Those that mean the `this` of that code: an arrow function is the only kind with none of its own. */
+function usesOfThis(code: Node): Node[] {
+  const uses: Node[] = [];
+  recursive(code, undefined, {
+    ThisExpression: (node) => void uses.push(node),
+    FunctionExpression() {},
+    FunctionDeclaration() {},
+    ClassBody() {},
+  });
+  return uses;
+}
+
+/** Code written for a web page hands its globals to `this`, where no other script would find them. */
+function warnOfTopLevelThis(script: Script, diagnostics: Diagnostics): void {
+  const inHooks = new Set(hooksOf(script).flatMap(({ hook }) => usesOfThis(hook.body)));
+  const self = usesOfThis(script.program).find((node) => !inHooks.has(node));
+  if (self) diagnostics.warn(script.placeOf(self), 'at the top level, "this" is not the global object. Use window.');
 }
 
 function warnOfHooksInObjects(script: Script, diagnostics: Diagnostics): void {
@@ -166,6 +177,7 @@ export function warnOfSlips(scripts: Script[], known: ReadonlySet<string>, diagn
     warnOfUnknownGlobals(script, scripts, known, diagnostics);
     warnOfHooks(script, scripts, diagnostics);
     warnOfHookForms(script, diagnostics);
+    warnOfTopLevelThis(script, diagnostics);
     warnOfHooksInObjects(script, diagnostics);
     warnOfDoubleMovement(script, diagnostics);
   }
