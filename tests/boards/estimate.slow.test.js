@@ -63,6 +63,13 @@ test("one long step costs pictures, though its second has time to spare", async 
   expect(describeEstimate(found, loadBoard("c3-st7789"))).toMatch(/5\d fps, [345]\d at worst\n.*\n.* only briefly/);
 });
 
+test("a loop that makes objects waits for the cache, though it has few instructions", async () => {
+  const script = "function Update() { for (let i = 0; i < 20; i++) destroyObject(spawn({ x: i })) }";
+  const { fps, busiest } = await estimate(oneScript(script));
+  expect(fps).toBeLessThan(15);
+  expect(busiest.limit).toBe("scripts");
+});
+
 test.each([
   [5, 5, { fps: 60, speed: 1 }],
   [10, 20, { fps: 20, speed: 1 }],

@@ -11,24 +11,27 @@ import type { Transfer } from "./display-model.ts";
 import { countFrames, type FrameWork } from "./frame-work.ts";
 
 /**
- * Cycles an instruction, from the C3 model. The first of a step mostly wait for the flash cache. The rest are going
- * round loops that fit in it, as drawing's do.
+ * Cycles an instruction, from the C3 model. The first of a step, or of a band's drawing, mostly wait for the flash cache.
+ * The rest are going round loops that fit in it.
  */
 const CYCLES = {
-  scripts: { straight: 200_000, first: 3, rest: 1.6 },
-  kernel: { straight: 160_000, first: 3.8, rest: 1.4 },
+  scripts: { straight: 200_000, first: 3.1, rest: 1.4 },
+  kernel: { straight: 160_000, first: 3.8, rest: 1.3 },
+  drawing: { straight: 24_000, first: 2.4, rest: 1.1 },
 };
+/** Making an object runs more code than the cache holds, so even in a loop it waits this long. */
+const OBJECT_CYCLES = 100_000;
 const LOOP_CYCLES = 2;
 /** The display's own loops read only RAM. */
 const DISPLAY_CYCLES = 1.4;
 /** A step that stands out is mostly compiling or loading, which waits for the cache this much more than a loop does. */
 const STALL_FACTOR = 2;
 /** So that the estimate errs low, a game that loses pictures is taken to lose as many again, up to this share of the rest. */
-const MARGIN = 0.07;
+const MARGIN = 0.05;
 /** What a frame waits for the cache however little it does. */
 const FRAME_CYCLES = 60_000;
 /** From the same: the driver's time for the commands that address an area, and for a transfer that needs none. */
-const SPI_SETUP_MS = 0.2;
+const SPI_SETUP_MS = 0.16;
 const SPI_FOLLOWING_MS = 0.02;
 const I2C_SETUP_BYTES = 10;
 
@@ -74,10 +77,11 @@ function timeOnWire(board: Board, { bytes, follows }: Transfer): [held: number, 
   return [follows ? SPI_FOLLOWING_MS : SPI_SETUP_MS, (bytes * SECOND_MS) / rate];
 }
 
-/** Milliseconds on a board: for one step's instructions in scripts or in the kernel, and for one instruction of a loop. */
+/** Milliseconds on a board: for one step's instructions in scripts or in the kernel, for one band's, and for one of a loop. */
 export function speedOf(board: Board): {
   scriptsMs(count: number): number;
   kernelMs(count: number): number;
+  bandMs(count: number): number;
   loopMs: number;
 } {
   const cycleMs = 1 / (chips[board.chip].megahertz * SECOND_MS);
@@ -85,19 +89,25 @@ export function speedOf(board: Board): {
     ({ straight, first, rest }: typeof CYCLES.scripts) =>
     (count: number): number =>
       (count * rest + Math.min(count, straight) * (first - rest)) * cycleMs;
-  return { scriptsMs: timeOf(CYCLES.scripts), kernelMs: timeOf(CYCLES.kernel), loopMs: LOOP_CYCLES * cycleMs };
+  return {
+    scriptsMs: timeOf(CYCLES.scripts),
+    kernelMs: timeOf(CYCLES.kernel),
+    bandMs: timeOf(CYCLES.drawing),
+    loopMs: LOOP_CYCLES * cycleMs,
+  };
 }
 
 function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
-  const { scriptsMs, kernelMs, loopMs } = speedOf(board);
+  const { scriptsMs, kernelMs, bandMs, loopMs } = speedOf(board);
   const displayMs = (DISPLAY_CYCLES / LOOP_CYCLES) * loopMs;
   const leastMs = (FRAME_CYCLES / LOOP_CYCLES) * loopMs;
+  const objectMs = (OBJECT_CYCLES / LOOP_CYCLES) * loopMs;
   const pictures = frames.flatMap(({ picture }) => {
     if (!picture) return [];
     // One transfer is on the wire while the next is made, and then that one waits for it.
     let [drawing, wire, wireFreeAt] = [0, 0, 0];
     for (const band of picture) {
-      drawing += band.drawing * loopMs + band.instructions * displayMs;
+      drawing += bandMs(band.drawing) + band.instructions * displayMs;
       for (const transfer of band.transfers) {
         const [held, free] = timeOnWire(board, transfer);
         drawing += transfer.packing * displayMs;
@@ -108,7 +118,7 @@ function meanFrameTime(frames: FrameWork[], board: Board): FrameTime {
     return { drawing, wire };
   });
   return {
-    scripts: mean(frames.map(({ scripts }) => scriptsMs(scripts))),
+    scripts: mean(frames.map(({ scripts, adopted }) => scriptsMs(scripts) + adopted * objectMs)),
     engine: leastMs + mean(frames.map(({ step, mix }) => kernelMs(step) + (board.wiring.sound ? mix * loopMs : 0))),
     drawing: mean(pictures.map(({ drawing }) => drawing)),
     wire: mean(pictures.map(({ wire }) => wire)),
