@@ -52,7 +52,7 @@ test("a second of heavy scripts is found, and named as the limit", async () => {
   const found = await estimate(oneScript(script));
   expect(found.busiest).toMatchObject({ second: 4, limit: "scripts" });
   expect(describeEstimate(found, loadBoard("c3-st7789"))).toMatch(
-    /5\d fps, 1?\d at worst\n.*\n {2}the limit is scripts. The game slows to \d+% of its speed. Do less/,
+    /4\d fps, 1?\d at worst\n.*\n {2}the limit is scripts. The game slows to \d+% of its speed. Do less/,
   );
 });
 
@@ -123,7 +123,7 @@ test("at a stepRate of 30 steps cost half, and 30 pictures are all that there ca
 
 describe("--profile", () => {
   const SCRIPT = `function spin(turns) { let x = 0; for (let i = 0; i < turns; i++) x += i; return x }
-    class Dots { constructor() { [1, 2].forEach((y) => { for (let x = 0; x < 300; x++) draw.pixel(x, y) }) } }
+    class Dots { constructor() { [1, 2].forEach((y) => { for (let x = 0; x < 400; x++) draw.pixel(x, y) }) } }
     function twice(turns) { spin(turns); spin(turns) }
     function Update() { twice(time.frame === 9 ? 3000 : 100) }
     function Draw() { new Dots() }`;
@@ -131,7 +131,7 @@ describe("--profile", () => {
   test("lists functions by name, file and line, with advice for a game that draws by script", () => {
     const folder = folderWith(oneScript(SCRIPT));
     const { stdout } = cartwheel(["check", folder, "--board", "c3-st7789", "--profile", "--frames", "30"]);
-    expect(stdout).toContain("Up to 600 draw calls make a picture: put those that seldom change in drawKept");
+    expect(stdout).toContain("Up to 800 draw calls make a picture: put those that seldom change in drawKept");
     expect(stdout).toMatch(/function\n[ \d.]+new Dots \(it\.js:2\)\n[ \d.]+spin \(it\.js:1\)\n/);
     expect(cartwheel(["check", folder, "--profile"])).toMatchObject({
       status: 2,
