@@ -27,11 +27,12 @@ test.each(pages)("every link of %s leads somewhere", (page) => {
   expect(linksOf(page).filter(isBroken)).toEqual([]);
 });
 
-test("every path that the architecture names is there", () => {
-  const paths = proseOf("docs/architecture.md").match(
-    /(?<=`)(api|firmware|runtime|tests|toolchain|tools)\/[\w./-]+(?=`)/g,
+test("every path that a page names is there", () => {
+  const paths = pages.flatMap(
+    (page) => proseOf(page).match(/(?<=`)(api|firmware|runtime|tests|toolchain|tools)\/[\w./-]+(?=`)/g) ?? [],
   );
-  expect(paths.filter((path) => !existsSync(packagePath(path)))).toEqual([]);
+  // Only a release's package has the images.
+  expect(paths.filter((path) => path !== "firmware/images" && !existsSync(packagePath(path)))).toEqual([]);
 });
 
 test("every page and picture is linked to", () => {
