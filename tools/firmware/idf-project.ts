@@ -52,7 +52,7 @@ const cmakePath = (path: string): string => `[==[${path.replaceAll("\\", "/")}]=
 
 function projectFiles(board: Board): Record<string, string> {
   const files: Record<string, string> = {};
-  for (const name of ["CMakeLists.txt", "partitions.csv", "sdkconfig.defaults"]) {
+  for (const name of ["CMakeLists.txt", "partitions.csv", "sdkconfig.defaults", "sdkconfig.idf5"]) {
     files[name] = readFileSync(join(PORT, name), "utf8");
   }
   for (const name of readdirSync(join(PORT, "main")))

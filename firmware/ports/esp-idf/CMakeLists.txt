@@ -6,6 +6,10 @@ if(NOT EXISTS "${CMAKE_CURRENT_LIST_DIR}/main/board.cmake")
 endif()
 
 set(SDKCONFIG_DEFAULTS "sdkconfig.defaults;sdkconfig.board")
+include($ENV{IDF_PATH}/tools/cmake/version.cmake)
+if(IDF_VERSION_MAJOR LESS 6)
+  list(PREPEND SDKCONFIG_DEFAULTS sdkconfig.idf5)
+endif()
 # Only what main asks for: no radio, and none of the RAM that it takes.
 set(COMPONENTS main)
 include($ENV{IDF_PATH}/tools/cmake/project.cmake)
