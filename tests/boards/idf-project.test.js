@@ -23,6 +23,13 @@ test.each(boardNames())("%s: the partitions fill no more than the flash, and the
   expect(settings.includes("CONFIG_ESP_CONSOLE_USB_SERIAL_JTAG=y")).toBe(board.chip !== "esp32");
 });
 
+test("each file of settings that the project's CMakeLists.txt names is in the project", () => {
+  writeIdfProject(loadBoard("cyd"), join(folder, "named"));
+  const named = new Set(read("named", "CMakeLists.txt").match(/sdkconfig\.\w+/g));
+  const written = readdirSync(join(folder, "named")).filter((name) => name.startsWith("sdkconfig."));
+  expect([...named].sort()).toEqual(written.sort());
+});
+
 test("each of our own functions that the linker is told to put in IRAM exists", () => {
   writeIdfProject(loadBoard("cyd"), join(folder, "hot"));
   const sources = ["firmware/core", "firmware/ports/esp-idf", "dist/firmware"].flatMap((root) =>
