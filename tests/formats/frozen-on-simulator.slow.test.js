@@ -4,9 +4,9 @@ import { HASHES, replayCommand } from "./samples.js";
 
 describeWithPrograms("cmake", "cc")("on the simulator", () => {
   test.each(HASHES)(
-    "version 1 of the %s cart plays its replay",
-    (name, hash) => {
-      expect(cartwheel(replayCommand(name, "sim"))).toMatchObject({
+    "version %i of the %s cart plays its replay",
+    (version, name, hash) => {
+      expect(cartwheel(replayCommand(version, name, "sim"))).toMatchObject({
         status: 0,
         stdout: expect.stringContaining(`hash ${hash}`),
       });

@@ -6,8 +6,11 @@ import { cartwheel, folderWith, oneScript } from "../support/carts.js";
 import { abiNumbers } from "./abi-numbers.js";
 import { frozen, HASHES, replayCommand } from "./samples.js";
 
-test.each(HASHES)("version 1 of the %s cart plays its replay", (name, hash) => {
-  expect(cartwheel(replayCommand(name))).toMatchObject({ status: 0, stdout: expect.stringContaining(`hash ${hash}`) });
+test.each(HASHES)("version %i of the %s cart plays its replay", (version, name, hash) => {
+  expect(cartwheel(replayCommand(version, name))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`hash ${hash}`),
+  });
 });
 
 test("version 1 of saved data opens whole", () => {
@@ -19,8 +22,8 @@ test("version 1 of saved data opens whole", () => {
   );
 });
 
-test("the ABI keeps every number and layout that carts of version 1 hold", () => {
-  const released = JSON.parse(readFileSync(frozen("abi.json"), "utf8"));
+test.each([1, 2])("the ABI keeps every number and layout that carts of version %i hold", (version) => {
+  const released = JSON.parse(readFileSync(frozen("abi.json", version), "utf8"));
   delete released.constants.CART_VERSION;
   expect(abiNumbers()).toMatchObject(released);
 });

@@ -48,8 +48,11 @@ function builtBy(run, files) {
 }
 const briefly = (cart) => ["run", cart, "--headless", "--frames", "3", "--hash"];
 
-test.each(HASHES)("version 1 of the %s cart still plays to its hash", (name, hash) => {
-  expect(later(replayCommand(name))).toMatchObject({ status: 0, stdout: expect.stringContaining(`hash ${hash}`) });
+test.each(HASHES)("version %i of the %s cart still plays to its hash", (version, name, hash) => {
+  expect(later(replayCommand(version, name))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`hash ${hash}`),
+  });
 });
 
 test("the lock file gains lines, and loses none", () => {
