@@ -6,7 +6,7 @@ export const RATE = 22_050;
 export async function record(files, seconds) {
   const run = await play(files);
   const samples = [];
-  for (let frame = 0; frame < seconds * 60; frame++) samples.push(...run.step().game.mix());
+  run.step(seconds * 60, () => samples.push(...run.game.mix()));
   return Object.assign(samples, { run });
 }
 

@@ -7,7 +7,7 @@ export const playing = (start, update = "", object = STILL_BOX, more = {}) =>
   play(oneScript(`function Start(obj) { ${start} }\nfunction Update(obj) { ${update} }`, object, more));
 
 /** A value after each of so many frames. */
-export const trace = (run, frames, read) => Array.from({ length: frames }, () => read(run.step()));
+export const trace = (run, frames, read) => run.collect(frames, () => read(run));
 
 /** Every pixel that is not black. */
 export function litPixels({ game }) {

@@ -35,7 +35,7 @@ export function filesOf(objects, scene = {}, manifest = {}) {
 export const scene = (objects, more, options) => play(filesOf(objects, more), options);
 
 /** What `read` makes of an object after each of so many frames. */
-export const track = (run, name, frames, read) => Array.from({ length: frames }, () => read(run.step().object(name)));
+export const track = (run, name, frames, read) => run.collect(frames, () => read(run.object(name)));
 
 /** A script that logs these hooks, with the frame and the other object's name. */
 export const logging = (...hooks) =>

@@ -53,16 +53,25 @@ export async function play(files, { press = "", ...options } = {}) {
     warnings,
     object: (name) => game.object(name),
     pixel: (x, y) => game.render()[y * game.width + x],
-    step(frames = 1) {
+    step(frames = 1, afterEach = () => {}) {
       const until = game.frame + frames;
+      // A guard starts a thread, which costs more than most frames do.
       while (game.frame < until) {
         game.guard(() => {
           const batchEnd = Date.now() + 50;
-          do game.step(inputAt(game.frame + 1));
-          while (game.frame < until && Date.now() < batchEnd);
+          do {
+            game.step(inputAt(game.frame + 1));
+            afterEach();
+          } while (game.frame < until && Date.now() < batchEnd);
         });
       }
       return run;
+    },
+    /** Runs the frames, and returns what `read` gives after each. */
+    collect(frames, read) {
+      const values = [];
+      run.step(frames, () => values.push(read()));
+      return values;
     },
   };
   return run;
