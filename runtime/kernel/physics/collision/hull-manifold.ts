@@ -69,15 +69,24 @@ function boxSeparation(hull: Hull, other: Hull): Vector {
   return vector(best, face);
 }
 
+/** How far all of `other` lies in front of a face of `hull`. It gives up once that is known to be `floor` or less. */
+function faceSeparation(hull: Hull, face: i32, other: Hull, floor: i32): i32 {
+  let least = i32.MAX_VALUE;
+  for (let k = 0; k < other.count && least > floor; k++)
+    least = min(
+      least,
+      dot(other.x(k) - hull.x(face), other.y(k) - hull.y(face), hull.normalX(face), hull.normalY(face)),
+    );
+  return least;
+}
+
 /** The greatest distance by which all of `other` lies in front of a face of `hull`, and that face. Radii do not count. */
 function separation(hull: Hull, other: Hull): Vector {
   if (hull.isBox & other.isBox) return boxSeparation(hull, other);
   let best = i32.MIN_VALUE >> 1;
   let face = 0;
   for (let i = 0; i < hull.count && hull.count > 1; i++) {
-    let least = i32.MAX_VALUE;
-    for (let k = 0; k < other.count && least > best; k++)
-      least = min(least, dot(other.x(k) - hull.x(i), other.y(k) - hull.y(i), hull.normalX(i), hull.normalY(i)));
+    const least = inline.always(faceSeparation(hull, i, other, best));
     if (least <= best) continue;
     best = least;
     face = i;
@@ -199,11 +208,9 @@ export function collideWithFace(a: Hull, b: Hull, faces: i32, out: HullManifold)
   for (let i = 0; i < b.count && b.count > 2; i++) {
     if (!(faces & (1 << i))) continue;
     if (dot(xOf(middle) - b.x(i), yOf(middle) - b.y(i), b.normalX(i), b.normalY(i)) < 0) continue;
-    let least = i32.MAX_VALUE;
-    for (let k = 0; k < a.count; k++)
-      least = min(least, dot(a.x(k) - b.x(i), a.y(k) - b.y(i), b.normalX(i), b.normalY(i)));
-    if (least - a.radius < out.gap) continue;
-    out.gap = least - a.radius;
+    const gap = faceSeparation(b, i, a, i32.MIN_VALUE) - a.radius;
+    if (gap < out.gap) continue;
+    out.gap = gap;
     out.face = i;
   }
   if (out.face == NO_FACE) return false;

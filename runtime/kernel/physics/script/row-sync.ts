@@ -199,22 +199,21 @@ export function syncRow(slot: i32): bool {
   return true;
 }
 
-export function warnOfStaticSpeed(slot: i32): void {
-  const entity = entityAt(slot);
-  if (!(entity.vx | entity.vy) || !entity.isStatic || world.hasWarnedOfStaticSpeed) return;
-  message(Message.staticSpeed)
+/** A game gets one such warning, whether of speed or of spin. */
+function warnIfStatic(slot: i32, warning: Message): void {
+  if (!entityAt(slot).isStatic || world.hasWarnedOfStaticSpeed) return;
+  message(warning)
     .text(textOf(labelOf(slot)))
     .warn();
   world.hasWarnedOfStaticSpeed = true;
 }
 
+export function warnOfStaticSpeed(slot: i32): void {
+  if (entityAt(slot).vx | entityAt(slot).vy) warnIfStatic(slot, Message.staticSpeed);
+}
+
 export function warnOfStaticSpin(slot: i32): void {
-  if (!has(slot, Is.dynamic) || !entityAt(slot).isStatic || !extensionAt(slot).angularVelocity) return;
-  if (!world.hasWarnedOfStaticSpeed)
-    message(Message.staticSpin)
-      .text(textOf(labelOf(slot)))
-      .warn();
-  world.hasWarnedOfStaticSpeed = true;
+  if (has(slot, Is.dynamic) && extensionAt(slot).angularVelocity) warnIfStatic(slot, Message.staticSpin);
 }
 
 function syncSpeed(slot: i32): void {

@@ -23,7 +23,7 @@ import { contactArm } from "./contact-constraint";
 import { addWeight, begun } from "./members";
 import { noteOverlap } from "./overlaps";
 import { addPair, findPair, Pair, pairAt, pairs, STALE } from "./pairs";
-import { isSeam, placeProbes, solidFaces } from "./seams";
+import { isOneWayTop, isSeam, placeProbes, solidFaces } from "./seams";
 import { GREATEST_IMPULSE, gapSpeedOf, ROW_SPEED } from "./substep";
 
 /** Pieces that are this near make a pair, even if they are not closing. */
@@ -43,8 +43,8 @@ let hasFiltered = false;
 
 function isLetThrough(a: i32, b: i32, oneWayB: bool, oneWayA: bool, isHeld: bool, found: HullManifold): bool {
   const isShallow = isHeld || found.gap >= -ONE_WAY_DEPTH;
-  if (oneWayB && (!isShallow || found.ny > -(NORMAL >> 2) || entityAt(a).dropThrough)) return true;
-  return oneWayA && !has(b, Is.fixed) && (!isShallow || found.ny < NORMAL >> 2 || entityAt(b).dropThrough);
+  if (oneWayB && (!isShallow || !isOneWayTop(found.ny) || entityAt(a).dropThrough)) return true;
+  return oneWayA && !has(b, Is.fixed) && (!isShallow || !isOneWayTop(-found.ny) || entityAt(b).dropThrough);
 }
 
 /** Whether a body already lies on a one-way floor at this height: the next tile of it holds however deep it is met. */

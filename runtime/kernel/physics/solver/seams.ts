@@ -54,10 +54,15 @@ export function placeProbes(pair: Pair, piece: Hull, found: HullManifold): void 
   pair.otherProbeY = yOf(otherProbe) + movedY;
 }
 
+/** Whether a one-way piece stops a body on a face whose normal has this y. */
+export function isOneWayTop(normalY: i32): bool {
+  return normalY <= -(NORMAL >> 2);
+}
+
 /** A bit for each face of a piece that can stop a body. */
 export function solidFaces(piece: Hull, oneWay: bool): i32 {
   let faces = 0;
-  for (let i = 0; i < piece.count; i++) if (!oneWay || piece.normalY(i) <= -(NORMAL >> 2)) faces |= 1 << i;
+  for (let i = 0; i < piece.count; i++) if (!oneWay || isOneWayTop(piece.normalY(i))) faces |= 1 << i;
   return faces;
 }
 
