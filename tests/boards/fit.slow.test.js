@@ -152,25 +152,25 @@ test("a board file's own heap holds, and the tables do not come out of it", () =
 });
 
 describe("large blocks", () => {
-  const holding = (board, sizes) => {
+  const holding = (sizes) => {
     const script = `const kept = [${sizes}].map((kb) => new Uint8Array(kb * 1024));
       function Update(obj) { obj.x = kept.length; }`;
-    return check(oneScript(script), board, "--frames", "2");
+    return check(oneScript(script), "c3-st7789", "--frames", "2");
   };
 
   test("one that is larger than any of the chip's RAM regions does not fit", () => {
-    expect(holding("c3-st7789", [110]).stderr).toMatch(/one array or string takes 110.0 KB, and the RAM of an/);
+    expect(holding([110]).stderr).toMatch(/one array or string takes 110.0 KB, and the RAM of an/);
   });
 
   test("one for which the heap has room, but no gap, is named, and fits once split", () => {
-    const { stdout, stderr } = holding("c3-st7789", [55, 55]);
+    const { stdout, stderr } = holding([55, 55]);
     expect(stdout).toMatch(/ran out in frame 1, with no gap large enough/);
     expect(stderr).toMatch(/one array or string takes 55.0 KB, and the [\d.]+ KB that are free lie in smaller gaps/);
-    expect(holding("c3-st7789", Array(22).fill(5)).status).toBe(0);
+    expect(holding(Array(22).fill(5)).status).toBe(0);
   });
 
   test("one for which it has no room at all is a full heap", () => {
-    const { stdout, stderr } = holding("c3-st7789", [80, 80]);
+    const { stdout, stderr } = holding([80, 80]);
     expect(stdout).toMatch(/needing more than/);
     expect(stderr).not.toMatch(/one array or string/);
   });

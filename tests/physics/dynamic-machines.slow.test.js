@@ -1,9 +1,8 @@
 // Dynamic bodies in the machines that games make of them: flippers, paddles, one-way floors and chains.
 import { failureOf } from "../support/carts.js";
-import { dynamic, GRAVITY, ground, middleOf, radians } from "./dynamic-scenes.js";
-import { filesOf, scene as sceneOf, tiles, track, wall } from "./scenes.js";
+import { dynamic, GRAVITY, ground, middleOf, radians, scene } from "./dynamic-scenes.js";
+import { filesOf, tiles, track, wall } from "./scenes.js";
 
-const scene = (objects, more) => sceneOf(objects, { gravity: GRAVITY, ...more });
 const ball = (x, y) => dynamic(x - 2, y - 2, { w: 4, h: 4, shape: "circle" });
 const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
 
@@ -85,15 +84,9 @@ describe.each(["hinge", "rod", "rope", "weld"])("a chain of %s joints", (kind) =
     const run = await scene({ pin: wall(-2, -2, 4, 4), ...Object.fromEntries(apart) }, { joints });
     const length = count * 8 + 4;
     const energyOf = (it) => it.mass * (speedOf(it) ** 2 / 2 - GRAVITY * (it.y + it.h / 2));
-    let [furthest, energy] = [0, 0];
-    for (let frame = 0; frame < 300; frame++) {
-      const bodies = run.step().game.objects().slice(1);
-      furthest = Math.max(furthest, Math.hypot(...middleOf(bodies.at(-1))));
-      energy = Math.max(
-        energy,
-        bodies.reduce((sum, it) => sum + energyOf(it), 0),
-      );
-    }
+    const frames = run.collect(300, () => run.game.objects().slice(1));
+    const furthest = Math.max(...frames.map((bodies) => Math.hypot(...middleOf(bodies.at(-1)))));
+    const energy = Math.max(...frames.map((bodies) => bodies.reduce((sum, it) => sum + energyOf(it), 0)));
     expect(furthest / length).toBeLessThan(1.02);
     expect(energy / (mass * GRAVITY * length)).toBeLessThan(0.02);
   });
@@ -127,7 +120,7 @@ test.each([-0.03, 0.03])(
 
 test("a dynamic body keeps one place under the camera that follows it", async () => {
   const run = await scene({ it: dynamic(0, 0, { color: "red", vx: 85 }) }, { gravity: 0, camera: { follow: "it" } });
-  const places = Array.from({ length: 30 }, () => run.step().game.render().indexOf(0xf800));
+  const places = run.collect(30, () => run.game.render().indexOf(0xf800));
   expect(places[0]).toBeGreaterThan(0);
   expect(new Set(places).size).toBe(1);
 });

@@ -1,5 +1,6 @@
 // Scenes of dynamic bodies that the tests, the comparison of hosts and the benchmark share.
 import { numbers } from "../graphics/pictures.js";
+import { play } from "../support/carts.js";
 import { body, filesOf, tiles, wall } from "./scenes.js";
 
 export const GRAVITY = 400;
@@ -11,6 +12,7 @@ export const middleOf = ({ x, y, w, h }) => [x + w / 2, y + h / 2];
 const named = (prefix, objects) => Object.fromEntries(objects.map((object, index) => [prefix + index, object]));
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const sceneOf = (objects, more) => filesOf(objects, { gravity: GRAVITY, ...more });
+export const scene = (objects, more) => play(sceneOf(objects, more));
 
 /** Where a point that was given from the middle of an object's box is now. */
 export function pointOn(object, x, y) {

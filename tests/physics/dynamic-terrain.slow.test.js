@@ -1,8 +1,7 @@
 // Dynamic bodies on terrain: seams, slots, ledges and sharp tips, and heaps that must find room.
-import { dynamic, GRAVITY, ground, middleOf, pointOn, radians } from "./dynamic-scenes.js";
-import { scene as sceneOf, tiles, track, wall } from "./scenes.js";
+import { dynamic, GRAVITY, ground, middleOf, pointOn, radians, scene } from "./dynamic-scenes.js";
+import { tiles, track, wall } from "./scenes.js";
 
-const scene = (objects, more) => sceneOf(objects, { gravity: GRAVITY, ...more });
 const floor = ground(200);
 const near = (value, digits = 1) => expect.closeTo(value, digits);
 const FLOORS = {
@@ -125,14 +124,7 @@ test.each(["box", "circle"])("a heap of ten of a %s that begin at one place ease
   const apart = bodies.flatMap((a, n) => bodies.slice(0, n).map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
   expect(Math.min(...apart)).toBeGreaterThan(15.5);
   const landed = await scene({ floor, ...Object.fromEntries(heap("it", 184)) });
-  const tops = Array.from({ length: 300 }, () =>
-    Math.min(
-      ...landed
-        .step()
-        .game.objects()
-        .map(({ y }) => y),
-    ),
-  );
+  const tops = landed.collect(300, () => Math.min(...landed.game.objects().map(({ y }) => y)));
   expect(Math.min(...tops)).toBeGreaterThan(200 - 10 * 16 - 1);
 });
 

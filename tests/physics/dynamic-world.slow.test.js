@@ -1,10 +1,9 @@
 // Dynamic bodies among everything else: other kinds of body, joints, hooks, queries, pictures and old names.
 import { PNG } from "pngjs";
 import { failureOf, oneScene, play } from "../support/carts.js";
-import { dynamic, GRAVITY, ground, middleOf, pointOn, radians } from "./dynamic-scenes.js";
-import { body, filesOf, logging, rigid, scene as sceneOf, track, wall } from "./scenes.js";
+import { dynamic, GRAVITY, ground, middleOf, pointOn, radians, scene } from "./dynamic-scenes.js";
+import { body, filesOf, logging, rigid, track, wall } from "./scenes.js";
 
-const scene = (objects, more) => sceneOf(objects, { gravity: GRAVITY, ...more });
 const floor = ground(200);
 const start = (code) => `function Start(obj) { ${code} }`;
 const near = (value, digits = 1) => expect.closeTo(value, digits);
